@@ -1,0 +1,1 @@
+"""The board: accounts, the lobby, the clock and everything that doors share."""

@@ -1,0 +1,1 @@
+"""People: accounts, handles, passwords and recovery."""

@@ -1,0 +1,37 @@
+import asyncio
+import os
+from pathlib import Path
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter
+from django.apps import apps
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+from servestatic import ServeStaticASGI
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
+
+
+class Gate:
+    """Lets a few requests in at a time, in order. SQLite's own lock is unfair, and a crowd on it starves."""
+
+    def __init__(self, inner: Any, width: int) -> None:
+        self.inner = inner
+        self.turnstile = asyncio.Semaphore(width)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async with self.turnstile:
+            await self.inner(scope, receive, send)
+
+
+def with_static_files(inner: Any) -> Any:
+    """Serves the board's static files and each app's own, from where they lie."""
+    files = ServeStaticASGI(inner, autorefresh=settings.DEBUG, max_age=0 if settings.DEBUG else 60)
+    folders = [*settings.STATICFILES_DIRS, *(Path(app.path) / "static" for app in apps.get_app_configs())]
+    for folder in filter(Path.is_dir, dict.fromkeys(folders)):
+        files.add_files(folder, settings.STATIC_URL)
+    return files
+
+
+pages = Gate(get_asgi_application(), settings.CONCURRENT_REQUESTS)
+application = ProtocolTypeRouter({"http": with_static_files(pages)})

@@ -1,0 +1,43 @@
+"""`doorkeep` and `manage.py`: Django's management commands, with errors as one clear line."""
+
+import os
+import sys
+from importlib.metadata import version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.db import OperationalError
+
+from portal.kit.content import ContentError
+from portal.kit.refusal import Refusal
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
+    try:
+        _run(sys.argv[1:])
+    except (ContentError, ImproperlyConfigured, Refusal) as error:
+        sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(f"The database cannot be used: {str(error).splitlines()[0]}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments == ["--version"]:
+        print(f"Doorkeep {version('doorkeep')}")
+        return
+    django.setup()
+    if arguments in ([], ["--help"], ["-h"]):
+        print(_overview())
+    else:
+        execute_from_command_line(["doorkeep", *arguments])
+
+
+def _overview() -> str:
+    ours = sorted((name, app) for name, app in get_commands().items() if not app.startswith("django"))
+    lines = [f"  {name:<10}{load_command_class(app, name).help}" for name, app in ours]
+    footer = "doorkeep COMMAND --help explains one; doorkeep help lists Django's own commands too."
+    return "\n".join(["Usage: doorkeep COMMAND", "", *lines, "", footer])

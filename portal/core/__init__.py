@@ -1,0 +1,1 @@
+"""The realm, its clock, transactions, throttles and the shared components of every page."""

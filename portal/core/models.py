@@ -1,0 +1,84 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import models
+
+from portal.core import clock
+from portal.kit.dice import Dice
+
+SHORTEST_DAY = timedelta(hours=12)
+
+
+def new_public_id() -> str:
+    """An id that can be shown anywhere: it says nothing of when or by whom its row was made."""
+    return secrets.token_hex(8)
+
+
+def new_key() -> bytes:
+    return secrets.token_bytes(32)
+
+
+class Realm(models.Model):
+    """This server. There is one row."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    public_id = models.CharField(max_length=16, default=new_public_id, editable=False)
+    private_key = models.BinaryField(default=new_key)  # an Ed25519 seed
+    dice_key = models.BinaryField(default=new_key)
+    setup_token = models.CharField(max_length=64, blank=True)
+
+    name = models.CharField("realm name", max_length=40, default="New Realm")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    dawn_hour = models.PositiveSmallIntegerField("hour of the new day", default=0)
+    catch_up_days = models.PositiveSmallIntegerField("missed days to run after an outage", default=1)
+    door_settings = models.JSONField(default=dict)  # {slug: {name: value}}, only where not the default
+
+    season = models.PositiveIntegerField(default=1)
+    day = models.PositiveIntegerField(default=1)
+    day_began_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_realm")]
+
+    @classmethod
+    def current(cls) -> "Realm":
+        return cls.objects.get_or_create(id=1)[0]
+
+    @classmethod
+    def locked(cls) -> "Realm":
+        return cls.objects.select_for_update().get_or_create(id=1)[0]
+
+    @property
+    def day_ends_at(self) -> datetime:
+        """Moving the hour or the zone can stretch a day, but cannot deal out a second one at once."""
+        earliest = self.day_began_at + (SHORTEST_DAY if self.day > 1 else timedelta())
+        return clock.next_dawn(earliest, self.time_zone, self.dawn_hour)
+
+    @property
+    def public_key(self) -> bytes:
+        from nacl.signing import SigningKey
+
+        return bytes(SigningKey(bytes(self.private_key)).verify_key)
+
+    def dice(self, stream: str, counter: int = 0) -> Dice:
+        return Dice(bytes(self.dice_key), stream, counter)
+
+
+class Receipt(models.Model):
+    """A request that has been carried out, with what it answered."""
+
+    scope = models.CharField(max_length=120)
+    request_id = models.CharField(max_length=64)
+    answer = models.BinaryField()
+    at = models.DateTimeField(default=clock.now, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["scope", "request_id"], name="one_receipt_a_request")]
+
+
+class Tally(models.Model):
+    """How much of a throttle's allowance someone has used."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    used = models.PositiveIntegerField(default=0)
+    expires_at = models.DateTimeField(db_index=True)

@@ -1,0 +1,46 @@
+"""Filters for text and numbers."""
+
+import math
+from datetime import datetime
+
+from django import template
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from portal.core import clock
+from portal.kit import caret as caret_text
+
+register = template.Library()
+
+
+@register.filter
+def caret(text: str) -> SafeString:
+    """Caret text in its colours. Everything else in it is escaped."""
+    return mark_safe("".join(map(_span_html, caret_text.spans(str(text)))))
+
+
+@register.filter
+def handle(text: str) -> SafeString:
+    """A player's name, set apart so that its direction of writing cannot reorder its neighbours."""
+    return format_html('<bdi class="handle">{}</bdi>', caret(text))
+
+
+@register.filter
+def plain(text: str) -> str:
+    return caret_text.plain(str(text))
+
+
+@register.filter
+def figure(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+@register.filter
+def countdown(moment: datetime) -> str:
+    hours, minutes = divmod(max(1, math.ceil((moment - clock.now()).total_seconds() / 60)), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+def _span_html(span: caret_text.Span) -> str:
+    classes = " ".join(f"{kind}-{key}" for kind, key in (("ink", span.ink), ("paper", span.paper)) if key)
+    return format_html('<span class="{}">{}</span>', classes, span.text) if classes else escape(span.text)

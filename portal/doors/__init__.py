@@ -1,0 +1,1 @@
+"""The door contract, and the registry of installed doors."""

@@ -1,0 +1,84 @@
+"""The contract between the portal and a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+from django.conf import settings as django_settings
+
+from portal.accounts.models import User
+from portal.core.icons import all_icons
+from portal.core.models import Realm
+from portal.kit.content import Content, load_content
+from portal.kit.settings import DoorSettings
+from portal.kit.simulation import Trial, TrialResult
+
+S = TypeVar("S", bound=DoorSettings)
+C = TypeVar("C", bound=Content)
+
+# One batch of a night's work: step(realm, day, cursor). The cursor starts at 0; return the next one, or None
+# when the step is done. The portal commits each batch together with its cursor, so none runs twice.
+NightlyStep: TypeAlias = Callable[[Realm, int, int], int | None]
+
+
+class Score(NamedTuple):
+    handle: str
+    note: str
+    points: int
+
+
+@dataclass(frozen=True)
+class DoorData(Generic[S, C]):
+    """A door's settings and content. Its actions can import this without importing the whole door."""
+
+    slug: str
+    settings_schema: type[S]
+    content_schema: type[C]
+    seeds: Path
+
+    def settings(self, realm: Realm) -> S:
+        return msgspec.convert(realm.door_settings.get(self.slug, {}), self.settings_schema)
+
+    @cached_property
+    def content(self) -> C:
+        """The stock content under the sysop's overrides, read once by each process."""
+        overrides = django_settings.DATA_FOLDER / "seeds" / self.slug
+        return load_content(self.content_schema, self.seeds, overrides, all_icons().__contains__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Door:
+    data: DoorData[Any, Any]
+    title: str
+    hotkey: str
+    blurb: str
+    icon: str
+    accent: str  # gold, red, amber, magenta, green or cyan
+    credits: str
+    route: str  # the first part of its addresses
+    urls: str  # the module that holds them
+    guides: Path  # Markdown help pages, index.md first
+    status: Callable[[Realm, User], str]  # a line for this player's lobby card
+    scores: Callable[[Realm, int], Sequence[Score]]  # the best so many
+
+    reserved_handles: Sequence[str] = ()
+    prepare: Callable[[Realm], None] | None = None  # at every start, and after its settings change
+    nightly: Mapping[str, NightlyStep] = field(default_factory=dict)  # in order; a run stores the name
+    audit: Callable[[], Iterable[str]] | None = None  # what is wrong, if anything
+    forget: Callable[[User], None] | None = None  # an account is about to be deleted
+    simulate: Callable[[Trial], TrialResult] | None = None
+
+    @property
+    def slug(self) -> str:
+        return self.data.slug
+
+    @property
+    def label(self) -> str:
+        """The title with its hotkey marked."""
+        at = self.title.lower().find(self.hotkey.lower())
+        if at < 0:
+            return f"<{self.hotkey}> {self.title}"
+        return f"{self.title[:at]}<{self.title[at]}>{self.title[at + 1 :]}"

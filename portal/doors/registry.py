@@ -1,0 +1,46 @@
+"""The installed doors. Each game's AppConfig registers its own in `ready()`."""
+
+from django.db import transaction
+
+from portal.accounts.actions import before_account_deletion
+from portal.accounts.handles import reserve_handles
+from portal.core.database import prepare_database
+from portal.core.models import Realm
+from portal.doors.door import Door
+from portal.kit.refusal import Refusal
+
+_doors: dict[str, Door] = {}
+
+
+def register_door(door: Door) -> None:
+    _doors[door.slug] = door
+    reserve_handles(*door.reserved_handles)
+    if door.forget:
+        before_account_deletion(door.forget)
+
+
+def all_doors() -> list[Door]:
+    return list(_doors.values())
+
+
+def door_named(slug: str) -> Door:
+    if slug.lower() not in _doors:
+        raise Refusal(f"There is no door called {slug}. The doors are: {', '.join(_doors)}.")
+    return _doors[slug.lower()]
+
+
+def open_realm() -> Realm:
+    """Makes everything ready for a command that plays on the realm: content, database and doors."""
+    for door in all_doors():
+        _ = door.data.content  # a mistake in an override stops the start, not some player's page
+    prepare_database()
+    return prepare_doors()
+
+
+@transaction.atomic
+def prepare_doors() -> Realm:
+    realm = Realm.locked()
+    for door in all_doors():
+        if door.prepare:
+            door.prepare(realm)
+    return realm

@@ -1,0 +1,1 @@
+"""Pure Python for games' rules: no Django, no clock and no global chance."""

@@ -1,0 +1,36 @@
+"""Makes what a player typed safe to store and show, in any script."""
+
+import re
+import unicodedata
+
+MOST_STACKED_MARKS = 4
+_JOINERS = "\u200c\u200d"  # Persian, the Indic scripts and emoji need these two format characters
+_INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+def clean_line(typed: str) -> str:
+    """One line, without control bytes, direction overrides or towers of accents."""
+    spaced = " ".join(_TERMINAL_ESCAPE.sub("", typed).split())
+    kept = []
+    marks = 0
+    for character in unicodedata.normalize("NFC", spaced):
+        if _is_invisible(character):
+            continue
+        if character not in _JOINERS:
+            marks = marks + 1 if unicodedata.category(character) in ("Mn", "Me") else 0
+        if marks <= MOST_STACKED_MARKS:
+            kept.append(character)
+    return " ".join("".join(kept).split())
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """counted(3, "potion") is "3 potions"."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def _is_invisible(character: str) -> bool:
+    if character in _JOINERS:
+        return False
+    return character in _BLANK_LETTERS or unicodedata.category(character) in _INVISIBLE_CATEGORIES

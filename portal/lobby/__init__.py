@@ -1,0 +1,1 @@
+"""The front of the board: the lobby, help, rankings and credits."""

@@ -1,0 +1,1 @@
+"""Turns the game day and runs each door's maintenance exactly once."""

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class NightlyConfig(AppConfig):
+    name = "portal.nightly"
+    label = "portal_nightly"

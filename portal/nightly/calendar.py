@@ -1,0 +1,52 @@
+"""Turns the realm's day when its dawn has passed."""
+
+import logging
+
+from django.contrib.sessions.models import Session
+from django.db import transaction
+
+from portal.core import clock
+from portal.core.models import Realm, Receipt, Tally
+from portal.core.receipts import RECEIPT_LIFE
+from portal.doors.registry import all_doors
+from portal.nightly.models import NightlyRun
+
+log = logging.getLogger(__name__)
+
+
+def begin_due_days() -> None:
+    if Realm.current().day_ends_at > clock.now():  # nearly always, and then no lock is needed
+        return
+    with transaction.atomic():
+        realm, now = Realm.locked(), clock.now()
+        missed = 0
+        while realm.day_ends_at <= now:
+            realm.day_began_at = realm.day_ends_at
+            missed += 1
+            if missed <= realm.catch_up_days:
+                _begin_day(realm)
+        realm.save(update_fields=["day", "day_began_at"])
+    _discard_what_has_expired()
+
+
+@transaction.atomic
+def begin_day_early() -> None:
+    """An extra day, by the sysop's wish. The next one still comes at its hour."""
+    realm = Realm.locked()
+    _begin_day(realm)
+    realm.save(update_fields=["day"])
+
+
+def _begin_day(realm: Realm) -> None:
+    realm.day += 1
+    NightlyRun.objects.bulk_create(
+        NightlyRun(door=door.slug, day=realm.day) for door in all_doors() if door.nightly
+    )
+    log.info("Day %s begins.", realm.day)
+
+
+def _discard_what_has_expired() -> None:
+    now = clock.now()
+    Receipt.objects.filter(at__lt=now - RECEIPT_LIFE).delete()
+    Tally.objects.filter(expires_at__lt=now).delete()
+    Session.objects.filter(expire_date__lt=now).delete()

@@ -1,0 +1,15 @@
+from django.conf import settings
+from django.db import connection
+
+from portal.doors.registry import open_realm
+from portal.kit.refusal import Refusal
+
+
+def run_celery(*arguments: str) -> None:
+    from portal.celery import app
+
+    if settings.EMBEDDED:
+        raise Refusal("Without REDIS_URL, `doorkeep serve` runs the worker and the beat itself.")
+    open_realm()
+    connection.close()
+    app.start(["--quiet", *arguments])

@@ -1,0 +1,32 @@
+"""Embedded mode's Celery worker and beat, as threads of the web server's process."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from celery import beat
+from celery.worker import WorkController, state
+
+from portal.celery import app
+
+STOP_SECONDS = 10
+
+
+@contextmanager
+def jobs_in_threads() -> Iterator[None]:
+    sys.setswitchinterval(0.0005)  # or a busy job holds up each page for many milliseconds at a time
+    app.set_default()
+    worker = WorkController(app=app, pool_cls="solo", without_heartbeat=True, without_gossip=True)  # type: ignore[call-arg]
+    clock: Any = beat.Service(app, max_interval=1)
+    working = threading.Thread(target=worker.start, name="worker", daemon=True)
+    working.start()
+    threading.Thread(target=clock.start, name="beat", daemon=True).start()
+    app.send_task("portal.nightly.tasks.sweep")  # a day missed while stopped need not wait for the beat
+    try:
+        yield
+    finally:
+        clock.stop()
+        state.should_stop = 0  # the worker's loop takes this as its exit code, once its task is done
+        working.join(STOP_SECONDS)

@@ -1,0 +1,48 @@
+"""Daphne, listening on one address."""
+
+import errno
+import ipaddress
+import socket
+from collections.abc import Callable
+
+from channels.routing import get_default_application
+from django.conf import settings
+
+from portal.kit.refusal import Refusal
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def free_port(host: str, port: int) -> int:
+    """The port, or any free one for 0. Daphne would report a failure only after it had seemed to start."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as trial:
+            return int(trial.getsockname()[1])
+    except OverflowError:
+        raise Refusal("A port is a number from 0 to 65535.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(
+                f"Port {port} is taken. Stop what is using it, or choose another with --port."
+            ) from None
+        raise Refusal(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def serve_until_stopped(host: str, port: int, when_ready: Callable[[], None]) -> None:
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server  # installs Twisted's reactor, which no other command wants
+
+    proxied = settings.BEHIND_PROXY
+    Server(
+        get_default_application(),
+        build_endpoint_description_strings(host=host, port=port),
+        ready_callable=when_ready,
+        proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,
+        proxy_forwarded_proto_header="X-Forwarded-Proto" if proxied else None,
+    ).run()

@@ -1,0 +1,158 @@
+"""Django's settings, from the environment. docs/sysop.md lists the variables."""
+
+from hashlib import sha256
+from importlib.metadata import entry_points
+from importlib.util import find_spec
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from portal.core.folders import FILES, data_folder, stored_secret
+
+env = environ.Env()
+
+DATA_FOLDER = data_folder()
+DEBUG = env.bool("DOORKEEP_DEBUG", default=False)
+SECRET_KEY = env.str("DOORKEEP_SECRET_KEY", default="") or stored_secret(DATA_FOLDER)
+
+# Addresses
+
+PUBLIC_URL = env.str("DOORKEEP_URL", default="").rstrip("/")
+BEHIND_PROXY = env.bool("DOORKEEP_PROXY", default=False)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if PUBLIC_URL:
+    _public = urlsplit(PUBLIC_URL)
+    if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
+        raise ImproperlyConfigured("DOORKEEP_URL must look like https://board.example.org, with no path.")
+    ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+
+# Cookies ignore ports, so two realms on one host need different names for theirs.
+_realm_tag = sha256(f"cookie names {SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"session_{_realm_tag}"
+CSRF_COOKIE_NAME = f"csrf_{_realm_tag}"
+SESSION_COOKIE_AGE = 60 * 24 * 60 * 60
+
+# Data
+
+DATABASES: dict[str, dict[str, Any]]
+if _database_url := env.str("DATABASE_URL", default=""):
+    if not _database_url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset for SQLite.")
+    if not find_spec("psycopg_pool"):
+        raise ImproperlyConfigured("PostgreSQL needs the postgres extra: pip install '.[postgres]'.")
+    DATABASES = {"default": env.db_url_config(_database_url)}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 12, "timeout": 30}
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    CONCURRENT_REQUESTS = 8
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_FOLDER / "realm.sqlite3",
+            # IMMEDIATE takes the write lock at BEGIN, where waiting for it is still possible.
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+            },
+        }
+    }
+    CONCURRENT_REQUESTS = 4
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Jobs and pushes
+
+REDIS_URL = env.str("REDIS_URL", default="")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must start with redis://. Leave it unset to run in one process.")
+EMBEDDED = not REDIS_URL
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    if EMBEDDED
+    else {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+}
+
+# The site
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django_htmx",
+    "portal.core",
+    "portal.accounts",
+    "portal.doors",
+    "portal.nightly",
+    "portal.lobby",
+    "portal.sysop",
+    "portal.server",
+    *sorted(f"{door.module}.{door.attr}" for door in entry_points(group="doorkeep.doors")),
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+ROOT_URLCONF = "portal.urls"
+ASGI_APPLICATION = "portal.asgi.application"
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [FILES / "static"]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [FILES / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "portal.core.pages.board_context",
+            ],
+            "builtins": [
+                "django.templatetags.static",
+                "portal.core.templatetags.choices",
+                "portal.core.templatetags.components",
+                "portal.core.templatetags.wording",
+            ],
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+AUTH_USER_MODEL = "portal_accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "accounts:login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "{asctime} {levelname} {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "portal": {"level": "INFO"},
+    },
+}

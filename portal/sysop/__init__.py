@@ -1,0 +1,1 @@
+"""What only the sysop may do: claim the realm and change its settings."""

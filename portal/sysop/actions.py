@@ -1,0 +1,60 @@
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from portal.accounts.models import User
+from portal.core import clock
+from portal.core.models import Realm
+from portal.doors.door import Door
+from portal.doors.registry import prepare_doors
+from portal.kit.refusal import Refusal
+from portal.kit.settings import describe
+
+
+@transaction.atomic
+def setup_token() -> str | None:
+    """The secret in the link that makes the sysop, for as long as the realm has none."""
+    realm = Realm.locked()
+    if User.objects.filter(is_sysop=True).exists():
+        return None
+    realm.setup_token = realm.setup_token or secrets.token_urlsafe(24)
+    realm.save(update_fields=["setup_token"])
+    return realm.setup_token
+
+
+def opens_setup(realm: Realm, token: str) -> bool:
+    return bool(realm.setup_token) and secrets.compare_digest(token.encode(), realm.setup_token.encode())
+
+
+@transaction.atomic
+def claim_realm(token: str, handle: str, password: str, name: str, time_zone: str) -> User:
+    if not opens_setup(Realm.locked(), token):
+        raise Refusal("Someone has just used this link.")
+    configure_realm({"name": name, "time_zone": time_zone, "setup_token": ""})
+    return User.objects.create_superuser(handle, password)
+
+
+@transaction.atomic
+def configure_realm(changes: Mapping[str, Any]) -> None:
+    realm = Realm.locked()
+    was_due = realm.day_ends_at <= clock.now()
+    for name, value in changes.items():
+        setattr(realm, name, value)
+    if realm.day_ends_at <= clock.now() and not was_due:
+        realm.day_began_at = clock.now()  # the new hour has already passed today: wait for tomorrow's
+    realm.save()
+
+
+@transaction.atomic
+def configure_door(door: Door, changes: Mapping[str, int]) -> None:
+    """Stores only what differs from the defaults, so that the rest follows later releases."""
+    realm = Realm.locked()
+    known = describe(door.data.settings_schema)
+    chosen = realm.door_settings.get(door.slug, {}) | dict(changes)
+    realm.door_settings[door.slug] = {
+        name: value for name, value in chosen.items() if name in known and value != known[name].default
+    }
+    realm.save(update_fields=["door_settings"])
+    prepare_doors()

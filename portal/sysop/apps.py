@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class SysopConfig(AppConfig):
+    name = "portal.sysop"
+    label = "portal_sysop"
