@@ -1,0 +1,1 @@
+"""Everything that writes. Pages and bots make their moves through `perform`."""

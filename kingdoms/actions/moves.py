@@ -1,0 +1,65 @@
+"""The one write path: lock, ask the rules, write, and remember the request."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, ParamSpec
+
+from django.db.models import Q, Subquery
+
+from kingdoms.actions.table import Table
+from kingdoms.models import Character
+from kingdoms.rules.turn import Rule
+from portal.api import Realm, once
+from portal.kit.refusal import Refusal
+
+P = ParamSpec("P")
+
+
+class Actor(NamedTuple):
+    """Who moves: a user's character, or a character outright."""
+
+    column: Literal["user_id", "id"]
+    number: int
+
+
+@dataclass(frozen=True)
+class Order:
+    realm: Realm
+    actor: Actor
+    request_id: str
+    rival: str = ""  # the public id of the lord that the move is aimed at
+
+
+@dataclass(frozen=True)
+class Played:
+    said: list[str]
+    character: Character  # as the move left it
+
+
+def perform(order: Order, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> Played:
+    """Makes a move, once for each request id. A `Refusal` changes nothing."""
+    characters = Character.objects.of(order.realm)
+    mine = Q(order.actor)
+    fresh: Played | None = None
+
+    def act() -> list[str]:
+        nonlocal fresh
+        # One query locks both sides, in id order, so two lords who attack each other cannot deadlock.
+        theirs = Q(public_id=order.rival or Subquery(characters.filter(mine).values("foe")))
+        rows = list(characters.filter(mine | theirs).order_by("id").select_for_update())
+        me = next((row for row in rows if getattr(row, order.actor.column) == order.actor.number), None)
+        if not me:
+            raise Refusal("You have no character in this realm yet.")
+        table = Table(order.realm, rows)
+        if me.foe and me.foe not in table.rows:
+            raise Refusal("You are in the middle of a fight. Finish it first.")
+        turn = table.turn(me.public_id, me.foe or order.rival)
+        rule(turn, *args, **kwargs)
+        table.save()
+        fresh = Played(turn.said, me)
+        return turn.said
+
+    scope = f"kingdoms/{order.actor.column}/{order.actor.number}/{rule.__name__}"
+    said = once(scope, order.request_id, list[str], act)
+    if fresh and fresh.said is said:
+        return fresh
+    return Played(said, characters.get(mine))  # a repeat: the first answer, and things as they now stand

@@ -1,0 +1,128 @@
+from typing import Self
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+
+from kingdoms.rules.lord import Lord, Standing
+from kingdoms.rules.turn import Pocket
+from portal.api import Realm, new_public_id, now
+from portal.kit.amounts import MAX_AMOUNT
+from portal.kit.handles import LONGEST_WITH_COLOURS, spelling_of
+
+
+class CharacterQuerySet(models.QuerySet["Character"]):
+    def of(self, realm: Realm) -> Self:
+        return self.filter(season=realm.season)
+
+    def active(self, realm: Realm) -> Self:
+        return self.of(realm).filter(standing=Standing.ACTIVE)
+
+    def ranked(self, realm: Realm) -> Self:
+        return self.active(realm).order_by("-score", "public_id")
+
+    def named(self, typed: str) -> Self:
+        return self.filter(spelling=spelling_of(typed))
+
+
+class Character(models.Model):
+    """A `Lord`, stored. It has no user if it is a computer lord, or if its player's account is gone."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
+    season = models.PositiveIntegerField()
+    spelling = models.CharField(max_length=400)  # the handle, as names are compared
+    score = models.BigIntegerField(default=0)
+    rolls = models.BigIntegerField(default=0)  # the counter of this character's dice
+
+    public_id = models.CharField(max_length=16, unique=True, default=new_public_id)
+    handle = models.CharField(max_length=LONGEST_WITH_COLOURS)
+    sex = models.CharField(max_length=8)
+    computer = models.TextField(blank=True)
+    standing = models.CharField(max_length=8)
+    life = models.PositiveIntegerField()
+    born_on = models.PositiveIntegerField()
+    played_on = models.PositiveIntegerField()
+
+    level = models.PositiveIntegerField()
+    experience = models.BigIntegerField()
+    hit_points = models.PositiveIntegerField()
+    max_hit_points = models.PositiveIntegerField()
+    strength = models.PositiveIntegerField()
+    agility = models.PositiveIntegerField()
+    intelligence = models.PositiveIntegerField()
+    gold = models.BigIntegerField()
+    vault = models.BigIntegerField()
+    potions = models.PositiveIntegerField()
+    absent_healing = models.PositiveSmallIntegerField()
+    gear = models.JSONField()
+    guards = models.JSONField()
+
+    today = models.JSONField()
+    record = models.JSONField()
+    fight = models.JSONField(null=True)
+    foe = models.CharField(max_length=16, blank=True)
+    hand = models.JSONField(null=True)
+    preferences = models.JSONField()
+    reports_read = models.BigIntegerField()
+
+    objects = CharacterQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "season"], name="one_character_a_season"),
+            models.UniqueConstraint(fields=["spelling", "season"], name="one_character_a_name"),
+            models.CheckConstraint(condition=Q(gold__range=(0, MAX_AMOUNT)), name="gold_in_range"),
+            models.CheckConstraint(
+                condition=Q(vault__range=(-MAX_AMOUNT, MAX_AMOUNT)), name="vault_in_range"
+            ),
+            models.CheckConstraint(
+                condition=Q(hit_points__range=(1, F("max_hit_points"))), name="hit_points_in_range"
+            ),
+        ]
+        indexes = [models.Index(fields=["season", "standing", "-score", "public_id"], name="ranking")]
+
+    def is_called(self, typed: str) -> bool:
+        return self.spelling == spelling_of(typed)
+
+    def as_lord(self) -> Lord:
+        return msgspec.convert(self, Lord, from_attributes=True)
+
+
+class LedgerEntry(models.Model):
+    """One movement of gold. A side with no character is the town: its shops, its monsters and the Crown."""
+
+    payer = models.ForeignKey(Character, null=True, on_delete=models.PROTECT, related_name="paid")
+    payer_pocket = models.CharField(max_length=8, blank=True)
+    payee = models.ForeignKey(Character, null=True, on_delete=models.PROTECT, related_name="received")
+    payee_pocket = models.CharField(max_length=8, blank=True)
+    amount = models.BigIntegerField()
+    reason = models.CharField(max_length=40)
+    day = models.PositiveIntegerField()
+    at = models.DateTimeField(default=now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=Q(amount__range=(1, MAX_AMOUNT)), name="amount_in_range"),
+            *(
+                models.CheckConstraint(
+                    condition=Q(**{side: None})
+                    | Q(**{f"{side}_pocket__in": [each.value for each in Pocket]}),
+                    name=f"{side}_has_a_pocket",
+                )
+                for side in ("payer", "payee")
+            ),
+        ]
+
+
+class NewsItem(models.Model):
+    """A line of the realm's news or, when it has a reader, a report of what befell them while away."""
+
+    reader = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="reports")
+    day = models.PositiveIntegerField()
+    text = models.TextField()
+    at = models.DateTimeField(default=now)
+
+    class Meta:
+        ordering = ["-id"]
+        indexes = [models.Index(fields=["day", "-id"], condition=Q(reader=None), name="news_by_day")]

@@ -1,0 +1,35 @@
+"""The Proving Grounds."""
+
+from kingdoms.rules import gold, rivalry
+from kingdoms.rules.lord import FightKind
+from kingdoms.rules.turn import Turn, move
+from portal.kit.refusal import refuse
+
+
+@move
+def duel(turn: Turn) -> None:
+    lord, rival = turn.lord, turn.other()
+    seen = rivalry.size_up(rival, turn.settings, turn.content)
+    refuse(rivalry.obstacle(lord, seen, FightKind.DUEL, turn.settings))
+    lord.today.duels += 1
+    lord.foe = rival.public_id
+    lord.fight = rivalry.confront(turn, FightKind.DUEL, f"{rival.name} steps over the rope and salutes.")
+    lord.fight.rival_life = rival.life
+
+
+def win(turn: Turn) -> list[str]:
+    lord, rival = turn.lord, turn.other()
+    carried = rival.gold
+    won = rivalry.lay_low(turn, rival, lord)
+    lord.record.duels_won += 1
+    lord.today.beaten.append((FightKind.DUEL, rival.public_id))
+    turn.report(rival, f"{lord.name} beat you in the Proving Grounds. You lost {gold.coins(carried)}.")
+    turn.announce(f"{lord.name} beat {rival.name} in the Proving Grounds.")
+    told = f"{rival.name} yields. You take {gold.coins(won)}."
+    if won < carried:
+        told += f" The rest of {rival.their} purse was borrowed, and the Crown seizes it."
+    return [told, *rivalry.reward(turn, lord, rival)]
+
+
+def flee(turn: Turn) -> None:
+    turn.report(turn.other(), f"{turn.lord.name} challenged you in the Proving Grounds, then ran away.")

@@ -1,0 +1,87 @@
+"""Arrival, each new day, retirement and the Graveyard."""
+
+from msgspec import structs
+
+from kingdoms.rules import gold, levels, vault
+from kingdoms.rules.content import Sex
+from kingdoms.rules.lord import Lord, Standing, Today, new_life
+from kingdoms.rules.settings import Settings
+from kingdoms.rules.turn import Turn, move
+from portal.kit.refusal import Refusal, refuse
+from portal.kit.text import counted
+
+
+def newcomer(public_id: str, handle: str, sex: Sex, settings: Settings, day: int) -> Lord:
+    """Penniless until `arrive`, so that even the first coin is in the ledger."""
+    life = structs.asdict(new_life(settings, day))
+    return Lord(public_id=public_id, handle=handle, sex=sex, played_on=day, **life)
+
+
+def arrive(turn: Turn) -> None:
+    gold.earn(turn, turn.settings.starting_gold, "birthright")
+    turn.announce(f"{turn.lord.name} came to the realm and took an empty castle.")
+
+
+def dawn(turn: Turn) -> None:
+    """A new day for one lord. The retired get none, so they find everything as they left it."""
+    lord = turn.lord
+    if not lord.computer and turn.day - lord.played_on > turn.settings.retirement_days:
+        lord.standing = Standing.RETIRED
+        turn.announce(f"{lord.name} has retired to the country.")
+        return
+    _rest(lord)
+    gold.shift(turn, gold.vault(lord), None, vault.interest(lord, turn.settings), "interest")
+    _promote_if_overdue(turn)
+
+
+def come_back(turn: Turn) -> None:
+    lord = turn.lord
+    if lord.standing is Standing.ACTIVE:
+        raise Refusal("You are already here.")
+    lord.standing, lord.played_on = Standing.ACTIVE, turn.day
+    _rest(lord)
+    turn.announce(f"{lord.name} is back from the country.")
+    turn.say("The dust sheets come off. Everything is where you left it.")
+
+
+def rebirth_obstacle(lord: Lord, settings: Settings, day: int) -> str | None:
+    wait = lord.born_on + settings.rebirth_days - day
+    if lord.life > 1 and wait > 0:
+        return f"Your last grave is still fresh. You can start anew in {counted(wait, 'day')}."
+    return None
+
+
+@move
+def start_anew(turn: Turn) -> None:
+    """Only the name, the preferences and the day's used allowances outlive the Graveyard."""
+    lord = turn.lord
+    refuse(rebirth_obstacle(lord, turn.settings, turn.day))
+    gold.shift(turn, gold.hand(lord), None, lord.gold, "graveyard")
+    gold.shift(turn, gold.vault(lord), None, lord.vault, "graveyard")
+    gold.shift(turn, None, gold.vault(lord), -lord.vault, "graveyard")
+    for name, value in structs.asdict(new_life(turn.settings, turn.day)).items():
+        setattr(lord, name, value)
+    lord.life += 1
+    gold.earn(turn, turn.settings.starting_gold, "birthright")
+    turn.announce(f"{lord.name} was buried, and someone very like {lord.name} has been seen about.")
+    turn.say("The earth closes over your old life. You get up, brush yourself down and begin again.")
+
+
+def _rest(lord: Lord) -> None:
+    lord.today = Today()
+    if lord.fight and lord.fighting:
+        lord.fight.night_passed = True  # or waiting for morning would be a way out of a losing fight
+    else:
+        lord.hit_points = lord.max_hit_points
+
+
+def _promote_if_overdue(turn: Turn) -> None:
+    lord = turn.lord
+    needed = levels.next_level_at(lord, turn.content)
+    if (
+        needed
+        and levels.is_protected(lord, turn.settings)
+        and turn.day >= levels.promotion_day(lord, turn.settings)
+    ):
+        told = levels.gain_experience(turn, lord, max(0, needed - lord.experience))
+        turn.report(lord, " ".join(["The Crown has tired of waiting for you.", *told]))

@@ -1,0 +1,52 @@
+"""The arithmetic of a fight: what the dice are rolled against, and what a player is told beforehand."""
+
+import math
+from typing import NamedTuple
+
+from kingdoms.rules.lord import Fighter
+
+WORST_HIT, BEST_HIT = 5, 95
+WORST_ESCAPE, BEST_ESCAPE = 25, 90
+
+
+class Forecast(NamedTuple):
+    """An estimate of a fight to the end, without potions or special attacks."""
+
+    win: int  # percent, never quite 0 or 100
+    wounds: int
+
+
+def hit_chance(striker: Fighter, target: Fighter) -> int:
+    """Two blows in three land between equals."""
+    force, guard = 2 * striker.attack**2, target.defence**2
+    return min(max(100 * force // (force + guard), WORST_HIT), BEST_HIT)
+
+
+def damage_range(striker: Fighter) -> tuple[int, int]:
+    return 1 + striker.attack // 8, 2 + striker.attack // 3
+
+
+def escape_chance(runner: Fighter, foe: Fighter) -> int:
+    return min(max(100 * runner.defence // (runner.defence + foe.attack), WORST_ESCAPE), BEST_ESCAPE)
+
+
+def forecast(me: Fighter, foe: Fighter) -> Forecast:
+    """Compares the rounds that each side needs, taken as log-normal. The player strikes first."""
+    mine, my_variance = _rounds_to_fell(me, foe)
+    theirs, their_variance = _rounds_to_fell(foe, me)
+    theirs += 0.5
+    my_spread, their_spread = math.log1p(my_variance / mine**2), math.log1p(their_variance / theirs**2)
+    lead = math.log(theirs / mine) + (my_spread - their_spread) / 2
+    win = 50 * math.erfc(-lead / math.sqrt(2 * (my_spread + their_spread)))
+    wounds = (mine - 1) * hit_chance(foe, me) / 100 * sum(damage_range(foe)) / 2
+    return Forecast(min(max(round(win), 1), 99), min(round(wounds), me.hit_points))
+
+
+def _rounds_to_fell(striker: Fighter, target: Fighter) -> tuple[float, float]:
+    """The mean and the variance."""
+    low, high = damage_range(striker)
+    blow, blow_variance = (low + high) / 2, ((high - low + 1) ** 2 - 1) / 12
+    hits = max(1.0, (target.hit_points - 0.5) / blow + (1 + blow_variance / blow**2) / 2)
+    hits_variance = target.hit_points * blow_variance / blow**3 + min(hits - 1, 1 / 12)
+    lands = hit_chance(striker, target) / 100
+    return hits / lands, (hits * (1 - lands) + hits_variance) / lands**2

@@ -1,0 +1,88 @@
+"""What duels and raids have in common: who may attack whom, and what a defeat costs."""
+
+from dataclasses import dataclass
+
+from kingdoms.rules import gold
+from kingdoms.rules.content import Content
+from kingdoms.rules.levels import gain_experience, is_protected
+from kingdoms.rules.lord import Fight, Fighter, FightKind, Lord
+from kingdoms.rules.settings import Settings
+from kingdoms.rules.turn import Turn
+
+RATING_AN_EXPERIENCE_POINT = 12
+
+
+@dataclass(frozen=True)
+class Rival:
+    """What one lord can see of another: their bearing and the fires on their walls, but not their gold."""
+
+    public_id: str
+    level: int
+    computer: bool
+    protected: bool
+    fighter: Fighter
+    guarded_rooms: int
+
+
+def size_up(lord: Lord, settings: Settings, content: Content) -> Rival:
+    return Rival(
+        lord.public_id,
+        lord.level,
+        bool(lord.computer),
+        is_protected(lord, settings),
+        lord.fighter(content, rested=True),
+        sum(map(bool, lord.guards)),
+    )
+
+
+def attacks_left(lord: Lord, kind: FightKind, settings: Settings) -> int:
+    if kind is FightKind.DUEL:
+        return max(0, settings.duels_per_day - lord.today.duels)
+    return max(0, settings.raids_per_day - lord.today.raids)
+
+
+def obstacle(lord: Lord, rival: Rival, kind: FightKind, settings: Settings) -> str | None:
+    if rival.public_id == lord.public_id:
+        return "You cannot attack yourself."
+    if not attacks_left(lord, kind, settings):
+        return f"You have no {kind}s left today."
+    if rival.protected:
+        return "They are under Realm Protection."
+    if is_protected(lord, settings) and not rival.computer:
+        return "While protected, you may attack only computer lords."
+    if lord.today.beaten.count((kind, rival.public_id)) >= settings.defeats_per_day:
+        return f"You have already beaten them in a {kind} today."
+    return None
+
+
+def confront(turn: Turn, kind: FightKind, greeting: str) -> Fight:
+    """A defender always fights at full health, whatever their own day has been like."""
+    return Fight(kind=kind, foe=turn.other().fighter(turn.content, rested=True), log=[greeting])
+
+
+def experience_for(level: int, beaten: Fighter) -> int:
+    return max(1, level * (beaten.attack + beaten.defence) // RATING_AN_EXPERIENCE_POINT)
+
+
+def reward(turn: Turn, winner: Lord, loser: Lord) -> list[str]:
+    points = experience_for(loser.level, loser.fighter(turn.content))
+    return [f"You gain ^C{points:,}^0 experience.", *gain_experience(turn, winner, points)]
+
+
+def lay_low(turn: Turn, loser: Lord, winner: Lord | None) -> int:
+    """A defeat: the gold in hand goes, and the loser wakes at the Healers. Gives the winner's share."""
+    loser.record.defeats += 1
+    if loser is turn.lord or not loser.fighting:  # a defender's own fight, elsewhere, is left alone
+        loser.hit_points = min(turn.settings.waking_hit_points, loser.max_hit_points)
+    return gold.strip(turn, loser, winner)
+
+
+def repel(turn: Turn, fight: Fight) -> None:
+    """The attacker has fallen to the defender in person."""
+    lord, defender = turn.lord, turn.other()
+    won = lay_low(turn, lord, defender)
+    defender.record.attacks_repelled += 1
+    place = "in the Proving Grounds" if fight.kind is FightKind.DUEL else "in your vault room"
+    told = f"{lord.name} attacked you {place} and lost. You took {gold.coins(won)}."
+    turn.report(defender, " ".join([told, *reward(turn, defender, lord)]))
+    turn.announce(f"{lord.name} tried a {fight.kind} against {defender.name} and was carried to the Healers.")

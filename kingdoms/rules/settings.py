@@ -1,0 +1,35 @@
+from typing import Annotated
+
+from portal.kit.settings import DoorSettings, setting
+
+MOST_COMPUTER_LORDS = 24
+
+
+class Settings(DoorSettings, frozen=True, kw_only=True):
+    fights_per_day: Annotated[int, setting("Monster fights a day", 1, 500)] = 25
+    duels_per_day: Annotated[int, setting("Duels a day", 0, 100)] = 5
+    raids_per_day: Annotated[int, setting("Raids a day", 0, 100)] = 3
+    defeats_per_day: Annotated[int, setting("Wins a day over one lord, by duel and by raid each", 1, 100)] = 1
+    casino_plays_per_day: Annotated[int, setting("Plays of each card game a day", 0, 500)] = 20
+    computer_lords: Annotated[int, setting("Computer lords", 0, MOST_COMPUTER_LORDS)] = 8
+
+    starting_hit_points: Annotated[int, setting("Starting hit points", 1, 10_000)] = 20
+    starting_attributes: Annotated[int, setting("Starting Strength, Agility and Intelligence", 1, 1000)] = 10
+    starting_gold: Annotated[int, setting("Starting gold", 0, 1_000_000)] = 200
+    starting_potions: Annotated[int, setting("Starting potions", 0, 999)] = 3
+    waking_hit_points: Annotated[int, setting("Hit points on waking from a defeat", 1, 10_000)] = 1
+
+    protected_levels: Annotated[int, setting("Highest level under Realm Protection", 0, 10)] = 2
+    promotion_days: Annotated[int, setting("Days for each protected level before promotion", 1, 365)] = 30
+    retirement_days: Annotated[int, setting("Idle days before a lord retires", 1, 3650)] = 30
+    rebirth_days: Annotated[int, setting("Days between visits to the Graveyard", 0, 365)] = 7
+
+    healing_price: Annotated[int, setting("Healing, gold a hit point", 0, 10_000)] = 10
+    potion_price: Annotated[int, setting("Price of a potion", 1, 1_000_000)] = 150
+    potion_strength: Annotated[int, setting("Hit points in a potion", 1, 10_000)] = 10
+    training_price: Annotated[int, setting("Training, gold for each point held", 1, 10_000)] = 5
+    guard_price: Annotated[int, setting("Castle guards, gold a level", 1, 1_000_000)] = 500
+    resale_percent: Annotated[int, setting("Resale of gear, percent of its price", 0, 100)] = 50
+    overdraft_per_level: Annotated[int, setting("Overdraft, gold a level", 0, 1_000_000)] = 200
+    interest_percent: Annotated[int, setting("Interest on debt, percent a day", 0, 100)] = 5
+    stake_per_level: Annotated[int, setting("Largest stake, gold a level", 1, 1_000_000)] = 100

@@ -1,0 +1,92 @@
+"""One move's world: who acts, under which rules, and what came of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
+
+from kingdoms.rules.content import Content
+from kingdoms.rules.lord import Lord, Standing
+from kingdoms.rules.settings import Settings
+from portal.kit.dice import Dice
+from portal.kit.refusal import Refusal
+
+P = ParamSpec("P")
+
+
+class Pocket(StrEnum):
+    HAND = "hand"
+    VAULT = "vault"
+
+
+class Purse(NamedTuple):
+    lord: Lord
+    pocket: Pocket
+
+
+class Movement(NamedTuple):
+    """A ledger row to be. None is the town: its shops, its monsters and the Crown."""
+
+    payer: Purse | None
+    payee: Purse | None
+    amount: int
+    reason: str
+
+
+class Tidings(NamedTuple):
+    text: str
+    reader: Lord | None  # None for the realm's news
+
+
+@dataclass
+class Turn:
+    lord: Lord
+    day: int
+    settings: Settings
+    content: Content
+    dice: Dice
+    rival: Lord | None = None
+
+    said: list[str] = field(default_factory=list)
+    movements: list[Movement] = field(default_factory=list)
+    tidings: list[Tidings] = field(default_factory=list)
+
+    def say(self, text: str) -> None:
+        self.said.append(text)
+
+    def report(self, lord: Lord, text: str) -> None:
+        """Leaves word for a lord to read later."""
+        if not lord.computer:
+            self.tidings.append(Tidings(text, lord))
+
+    def announce(self, text: str) -> None:
+        self.tidings.append(Tidings(text, None))
+
+    def other(self) -> Lord:
+        """The lord that the move is aimed at."""
+        if self.rival is None or self.rival.standing is not Standing.ACTIVE:
+            raise Refusal("Nobody of that name lives in this realm.")
+        return self.rival
+
+
+Rule: TypeAlias = Callable[Concatenate[Turn, P], None]
+
+
+def move(rule: Rule[P]) -> Rule[P]:
+    """A move that a lord makes at leisure: at home, and not in a fight."""
+
+    @wraps(rule)
+    def checked(turn: Turn, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        require_at_home(turn.lord)
+        if turn.lord.fighting:
+            raise Refusal("You are in the middle of a fight. Finish it first.")
+        rule(turn, *args, **kwargs)
+        turn.lord.played_on = turn.day
+
+    return checked
+
+
+def require_at_home(lord: Lord) -> None:
+    if lord.standing is not Standing.ACTIVE:
+        raise Refusal("You have retired to the country. Return to the realm first.")

@@ -1,0 +1,151 @@
+"""The Colosseum, the lists of lords to duel and raid, and the fight itself."""
+
+from typing import Any, ClassVar
+
+from django.db.models import Case, F, When
+from django.db.models.functions import Abs
+
+from kingdoms.models import Character, CharacterQuerySet
+from kingdoms.rules import colosseum, duels, fights, healers, levels, monsters, odds, raids, rivalry
+from kingdoms.rules.content import Tier
+from kingdoms.rules.lord import VAULT_ROOM, Fight, FightKind, Lord, Standing
+from kingdoms.views.screen import Screen, numbered
+from portal.kit.handles import spelling_of
+
+
+class Colosseum(Screen):
+    template = "colosseum"
+    guide = "fighting"
+    menu = "kingdoms:colosseum"
+
+    def context(self) -> dict[str, Any]:
+        tiers = [self._row(tier) for tier in self.content.tier.values()]
+        return {"tiers": tiers, "obstacle": colosseum.obstacle(self.lord, self.settings)}
+
+    def do_challenge(self) -> None:
+        self.play(colosseum.challenge, self.number("level"))
+
+    def _row(self, tier: Tier) -> dict[str, Any]:
+        return {
+            "tier": tier,
+            "label": f"<{tier.level}>" if tier.level < 10 else "1<0>",
+            "icon": monsters.emblem(tier.level, self.content),
+            "purse": colosseum.purse_range(tier),
+            "forecast": odds.forecast(self.lord.fighter(self.content), monsters.standard(tier)),
+        }
+
+
+class Rivals(Screen):
+    """Other lords: first those who may be attacked, and the nearest in strength first."""
+
+    template = "rivals"
+    kind: ClassVar[FightKind]
+
+    def context(self) -> dict[str, Any]:
+        page = self.paged(self._others())
+        rows = numbered([self._row(character.as_lord()) for character in page])
+        return {"page": page, "rows": rows, "sought": self.request.GET.get("name", "")}
+
+    def do_attack(self) -> None:
+        self.play_against(self.typed("rival"), duels.duel if self.kind is FightKind.DUEL else raids.raid)
+
+    def _others(self) -> CharacterQuerySet:
+        others = Character.objects.active(self.realm).exclude(pk=self.character.pk)
+        if sought := spelling_of(self.request.GET.get("name", "")):
+            others = others.filter(spelling__contains=sought)
+        barred = When(computer="", level__lte=self.settings.protected_levels, then=1)
+        if levels.is_protected(self.lord, self.settings):
+            barred = When(computer="", then=1)
+        return others.order_by(Case(barred, default=0), Abs(F("score") - self.character.score), "public_id")
+
+    def _row(self, other: Lord) -> dict[str, Any]:
+        rival = rivalry.size_up(other, self.settings, self.content)
+        return {
+            "rival": rival,
+            "title": levels.title(other.level, other.sex, self.content),
+            "forecast": odds.forecast(self.lord.fighter(self.content), rival.fighter),
+            "obstacle": rivalry.obstacle(self.lord, rival, self.kind, self.settings),
+        }
+
+
+class ProvingGrounds(Rivals):
+    kind = FightKind.DUEL
+    guide = "duels"
+    menu = "kingdoms:duels"
+
+
+class Raids(Rivals):
+    kind = FightKind.RAID
+    guide = "raids"
+    menu = "kingdoms:raids"
+
+
+class FightScreen(Screen):
+    """The fight under way, or how the last one ended."""
+
+    template = "fight"
+    guide = "fighting"
+
+    def detour(self) -> str | None:
+        present = self.found and self.lord.standing is Standing.ACTIVE and self.lord.fight
+        return None if present else "kingdoms:home"
+
+    def context(self) -> dict[str, Any]:
+        fight = self.lord.fight
+        assert fight
+        common = {"fight": fight, "place": _place(fight), "rooms": range(1, VAULT_ROOM + 1)}
+        return common | (self._afterwards(fight) if fight.outcome else self._choices(fight))
+
+    def do_attack(self) -> None:
+        self.play(fights.attack)
+
+    def do_finish(self) -> None:
+        self.play(fights.finish)
+
+    def do_drink(self) -> None:
+        self.play(fights.drink)
+
+    def do_run(self) -> None:
+        self.play(fights.run)
+
+    def do_challenge(self) -> None:
+        self.play(colosseum.challenge, self.number("level"))
+
+    def do_heal(self) -> None:
+        self.play(healers.heal)
+
+    def _choices(self, fight: Fight) -> dict[str, Any]:
+        me = self.lord.fighter(self.content)
+        escape = fights.escape_chance(self.lord, fight, self.content)
+        return {
+            "attack_label": f"<A>ttack {0 if fight.stunned else odds.hit_chance(me, fight.foe)}%",
+            "drink_label": f"<D>rink ({self.lord.potions})",
+            "run_label": "<R>etreat" if escape == 100 else f"<R>un {escape}%",
+            "drink_obstacle": healers.potion_obstacle(self.lord),
+            "forecast": odds.forecast(me, fight.foe),
+            "my_damage": odds.damage_range(me),
+            "foe_damage": odds.damage_range(fight.foe),
+            "foe_chance": odds.hit_chance(fight.foe, me),
+        }
+
+    def _afterwards(self, fight: Fight) -> dict[str, Any]:
+        lord, settings = self.lord, self.settings
+        points = healers.affordable_healing(lord, settings)
+        price = points * healers.tithe(lord, settings)
+        choices: dict[str, Any] = {}
+        if points:
+            choices["heal_label"] = f"<H>eal {points:,} " + (f"for {price:,} gold" if price else "free")
+        if fight.kind is FightKind.MONSTER and not colosseum.obstacle(lord, settings):
+            standard = monsters.standard(self.content.tier[fight.level])
+            win = odds.forecast(lord.fighter(self.content), standard).win
+            choices["again_label"] = f"<F>ight another, {win}% to win"
+        return choices
+
+
+def _place(fight: Fight) -> str:
+    places = {
+        FightKind.MONSTER: "The Colosseum",
+        FightKind.DUEL: "The Proving Grounds",
+        FightKind.RAID: "The vault room" if fight.room == VAULT_ROOM else f"A raid · room {fight.room}",
+    }
+    return places[fight.kind] if fight.outcome else f"{places[fight.kind]} · round {fight.round + 1}"

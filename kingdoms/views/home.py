@@ -1,0 +1,68 @@
+"""The front door: character creation, the return from retirement, the great hall, and the ways out."""
+
+from typing import Any
+
+from kingdoms.actions.characters import create_character
+from kingdoms.rules import lifetime, preferences, vault
+from kingdoms.rules.content import Sex
+from kingdoms.rules.lord import Standing
+from kingdoms.views.hints import hint
+from kingdoms.views.screen import Screen
+from portal.api import request_id_of, user_of
+from portal.kit.amounts import All
+from portal.kit.refusal import Refusal
+
+REPORTS_SHOWN = 12
+
+
+class Home(Screen):
+    guide = "first-days"
+    back = "lobby"
+
+    @property
+    def template(self) -> str:  # type: ignore[override]
+        if not self.found:
+            return "create"
+        return "retired" if self.lord.standing is Standing.RETIRED else "home"
+
+    def detour(self) -> str | None:
+        return super().detour() if self.template == "home" else None
+
+    def context(self) -> dict[str, Any]:
+        if not self.found:
+            typed = self.request.POST
+            return {"handle": typed.get("handle", user_of(self.request).handle), "sex": typed.get("sex")}
+        unread = self.character.reports.filter(id__gt=self.lord.reports_read)
+        return {"reports": list(unread[:REPORTS_SHOWN]), "hint": hint(self.lord, self.settings, self.content)}
+
+    def do_create(self) -> None:
+        sex, request = self.choice(Sex, "sex"), self.request
+        create_character(self.realm, user_of(request), self.typed("handle"), sex, request_id_of(request))
+
+    def do_return(self) -> None:
+        self.play(lifetime.come_back)
+
+    def do_read(self) -> None:
+        self.play(preferences.mark_reports_read, self.number("newest"))
+
+
+class Graveyard(Screen):
+    template = guide = "graveyard"
+    menu = "kingdoms:graveyard"
+
+    def context(self) -> dict[str, Any]:
+        return {"obstacle": lifetime.rebirth_obstacle(self.lord, self.settings, self.realm.day)}
+
+    def do_bury(self) -> None:
+        if not self.character.is_called(self.typed("handle")):
+            raise Refusal("To be sure that you mean it, type your own handle.")
+        self.play(lifetime.start_anew)
+
+
+class Quit(Screen):
+    template = "quit"
+    guide = "first-days"
+    menu = "kingdoms:quit"
+
+    def do_deposit(self) -> None:
+        self.play(vault.deposit, All.ALL)

@@ -1,0 +1,96 @@
+"""Screens that only tell: statistics, scores, levels and news."""
+
+from typing import Any
+
+from django.http import Http404
+
+from kingdoms.models import Character, NewsItem
+from kingdoms.rules import castle, levels, odds, vault
+from kingdoms.rules.content import Slot
+from kingdoms.views.screen import Screen
+
+
+class Statistics(Screen):
+    guide = "statistics"
+    menu = "kingdoms:statistics"
+
+    @property
+    def template(self) -> str:  # type: ignore[override]
+        sheet = self.kwargs.get("sheet", "personal")
+        if sheet not in ("personal", "protection", "castle"):
+            raise Http404
+        return f"statistics/{sheet}"
+
+    def context(self) -> dict[str, Any]:
+        lord, settings, worn = self.lord, self.settings, self.lord.worn(self.content)
+        return {
+            "score": self.character.score,
+            "hit_points_a_level": levels.hit_points_a_level(lord.intelligence),
+            "promotion_day": levels.promotion_day(lord, settings),
+            "damage": odds.damage_range(lord.fighter(self.content)),
+            "gear": [(slot, worn.get(slot)) for slot in Slot],
+            "guards": [(room, self.content.tier.get(level)) for room, level in enumerate(lord.guards, 1)],
+            "guards_worth": castle.guard_price(sum(lord.guards), settings),
+            "overdraft": vault.overdraft(lord, settings),
+            "interest": vault.interest(lord, settings),
+        }
+
+
+class Scores(Screen):
+    template = "scores"
+    guide = "statistics"
+    menu = "kingdoms:scores"
+
+    def context(self) -> dict[str, Any]:
+        ranked = Character.objects.ranked(self.realm)
+        page = self.paged(ranked)
+        rows = [self._row(rank, character) for rank, character in enumerate(page, page.start_index())]
+        return {
+            "page": page,
+            "rows": rows,
+            "my_rank": ranked.filter(score__gt=self.character.score).count() + 1,
+        }
+
+    def _row(self, rank: int, character: Character) -> dict[str, Any]:
+        lord = character.as_lord()
+        return {
+            "rank": rank,
+            "handle": lord.handle,
+            "level": lord.level,
+            "title": levels.title(lord.level, lord.sex, self.content),
+            "score": character.score,
+            "computer": bool(lord.computer),
+            "protected": levels.is_protected(lord, self.settings),
+            "mine": character == self.character,
+        }
+
+
+class Levels(Screen):
+    template = guide = "levels"
+    menu = "kingdoms:levels"
+
+    def context(self) -> dict[str, Any]:
+        ladder = [
+            (level, levels.title(level, self.lord.sex, self.content), rung.experience)
+            for level, rung in enumerate(self.content.ladder, 1)
+        ]
+        return {
+            "page": self.paged(ladder, first=(self.lord.level - 1) // self.lord.preferences.page_length + 1)
+        }
+
+
+class News(Screen):
+    template = "news"
+    guide = "statistics"
+    menu = "kingdoms:news"
+
+    def context(self) -> dict[str, Any]:
+        edition = self.kwargs.get("edition", "today")
+        editions = {
+            "today": NewsItem.objects.filter(reader=None, day=self.realm.day),
+            "yesterday": NewsItem.objects.filter(reader=None, day=self.realm.day - 1),
+            "personal": self.character.reports.all(),
+        }
+        if edition not in editions:
+            raise Http404
+        return {"edition": edition, "page": self.paged(editions[edition])}

@@ -1,0 +1,151 @@
+"""What every Kingdoms screen has in common."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, ClassVar, ParamSpec, TypeVar
+
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.cache import add_never_cache_headers
+from django.views import View
+
+from kingdoms.actions.data import DATA
+from kingdoms.actions.moves import Actor, Order, perform
+from kingdoms.models import Character
+from kingdoms.rules.content import Content
+from kingdoms.rules.lord import Lord, Standing
+from kingdoms.rules.settings import Settings
+from kingdoms.rules.turn import Rule
+from kingdoms.views.frame import Frame
+from portal.api import Realm, is_swap, realm_of, request_id_of, user_of
+from portal.kit.amounts import Amount, parse_amount
+from portal.kit.refusal import Refusal
+
+P = ParamSpec("P")
+E = TypeVar("E", bound=StrEnum)
+
+NO_SUCH_CHOICE = "That is not one of the choices here."
+
+
+class Screen(LoginRequiredMixin, View):
+    """A form posts to its own screen, naming a method in its `do` field, and gets the screen back."""
+
+    template: str
+    guide: ClassVar[str]  # the page that ? opens
+    menu: ClassVar[str] = ""  # the main menu's entry to light up
+    back: ClassVar[str] = "kingdoms:home"
+
+    said: Sequence[str] = ()
+    refusal = ""
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if elsewhere := self.detour():
+            return redirect(elsewhere)
+        response = render(request, f"kingdoms/{self.template}.html", self._common() | self.context())
+        add_never_cache_headers(response)
+        return response
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            getattr(self, f"do_{request.POST.get('do')}", self._do_nothing)()
+        except Refusal as refusal:
+            self.refusal = refusal.sentence
+        response = self.get(request)
+        if is_swap(request) and response.status_code == 200:
+            response["HX-Push-Url"] = "false"
+        return response
+
+    def context(self) -> dict[str, Any]:
+        return {}
+
+    def detour(self) -> str | None:
+        """Where the player must be instead, if anywhere."""
+        if not self.found or self.lord.standing is Standing.RETIRED:
+            return "kingdoms:home"
+        return "kingdoms:fight" if self.lord.fighting else None
+
+    # What the screen knows
+
+    @property
+    def realm(self) -> Realm:
+        return realm_of(self.request)
+
+    @property
+    def content(self) -> Content:
+        return DATA.content
+
+    @cached_property
+    def settings(self) -> Settings:
+        return DATA.settings(self.realm)
+
+    @cached_property
+    def found(self) -> Character | None:
+        return Character.objects.of(self.realm).filter(user=user_of(self.request)).first()
+
+    @property
+    def character(self) -> Character:
+        if not self.found:
+            raise Refusal("You have no character in this realm yet.")
+        return self.found
+
+    @cached_property
+    def lord(self) -> Lord:
+        return self.character.as_lord()
+
+    def paged(self, rows: QuerySet[Any] | Sequence[Any], first: int = 1) -> Page[Any]:
+        return Paginator(rows, self.lord.preferences.page_length).get_page(
+            self.request.GET.get("page", first)
+        )
+
+    # What it can do
+
+    def play(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.play_against("", rule, *args, **kwargs)
+
+    def play_against(self, rival: str, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        actor = Actor("user_id", user_of(self.request).pk)
+        played = perform(Order(self.realm, actor, request_id_of(self.request), rival), rule, *args, **kwargs)
+        self.said, self.found = played.said, played.character
+        vars(self).pop("lord", None)
+
+    # What was typed
+
+    def typed(self, field: str) -> str:
+        return self.request.POST.get(field, "").replace("\0", "")
+
+    def amount(self) -> Amount:
+        return parse_amount(self.typed("amount"))
+
+    def number(self, field: str = "amount") -> int:
+        digits = self.typed(field).strip().removesuffix("%").strip()
+        if not digits.isdecimal() or len(digits) > 15:
+            raise Refusal("Type a whole number, in digits.")
+        return int(digits)
+
+    def choice(self, kind: type[E], field: str) -> E:
+        try:
+            return kind(self.typed(field))
+        except ValueError:
+            raise Refusal(NO_SUCH_CHOICE) from None
+
+    def _do_nothing(self) -> None:
+        raise Refusal(NO_SUCH_CHOICE)
+
+    def _common(self) -> dict[str, Any]:
+        common = {"screen": self, "here": self.request.get_full_path(), "settings": self.settings}
+        if not self.found:
+            return common
+        return common | {
+            "lord": self.lord,
+            "frame": Frame(self.lord, self.realm, self.settings, self.content),
+        }
+
+
+def numbered(rows: Sequence[Any]) -> list[tuple[str, Any]]:
+    """A hotkey label for each row. They are all of one width, so that none is the start of another."""
+    width = len(str(len(rows)))
+    return [(f"<{number:0{width}}>", row) for number, row in enumerate(rows, 1)]
