@@ -4,10 +4,11 @@ import msgspec
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
+from django.utils import timezone
 
 from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.turn import Pocket
-from portal.api import Realm, new_public_id, now
+from portal.api import Realm
 from portal.kit.amounts import MAX_AMOUNT
 from portal.kit.handles import LONGEST_WITH_COLOURS, spelling_of
 
@@ -35,7 +36,7 @@ class Character(models.Model):
     score = models.BigIntegerField(default=0)
     rolls = models.BigIntegerField(default=0)  # the counter of this character's dice
 
-    public_id = models.CharField(max_length=16, unique=True, default=new_public_id)
+    public_id = models.CharField(max_length=16, unique=True)
     handle = models.CharField(max_length=LONGEST_WITH_COLOURS)
     sex = models.CharField(max_length=8)
     computer = models.TextField(blank=True)
@@ -99,7 +100,7 @@ class LedgerEntry(models.Model):
     amount = models.BigIntegerField()
     reason = models.CharField(max_length=40)
     day = models.PositiveIntegerField()
-    at = models.DateTimeField(default=now)
+    at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [
@@ -121,7 +122,7 @@ class NewsItem(models.Model):
     reader = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="reports")
     day = models.PositiveIntegerField()
     text = models.TextField()
-    at = models.DateTimeField(default=now)
+    at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["-id"]

@@ -6,7 +6,7 @@ from portal.accounts.views import user_of
 from portal.core.clock import now
 from portal.core.folders import FILES
 from portal.core.models import Realm, new_public_id
-from portal.core.pages import is_swap, realm_of, request_id_of
+from portal.core.pages import is_swap, numbered, realm_of, request_id_of
 from portal.core.receipts import new_request_id, once
 from portal.core.throttle import Throttle
 from portal.doors.door import Door, DoorData, NightlyStep, Score
@@ -26,6 +26,7 @@ __all__ = [
     "new_public_id",
     "new_request_id",
     "now",
+    "numbered",
     "once",
     "realm_of",
     "register_door",

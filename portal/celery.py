@@ -12,7 +12,7 @@ SWEEP_SECONDS = 5
 
 app = Celery("doorkeep")
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://",
+    broker_url=settings.REDIS_URL or "memory://localhost/",
     broker_transport_options={"polling_interval": 0.05} if settings.EMBEDDED else {},
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,

@@ -37,17 +37,20 @@ def beat_guard(turn: Turn, fight: Fight) -> None:
 def win(turn: Turn) -> list[str]:
     lord, owner = turn.lord, turn.other()
     had = owner.gold + max(0, owner.vault)
+    # The debt passes first, which frees whatever part of the owner's purse was borrowed against it.
+    payable = min(-owner.vault, gold.spare(lord, turn.settings))
+    debt = gold.shift(turn, gold.vault(lord), gold.vault(owner), payable, "inherited debt")
     taken = rivalry.lay_low(turn, owner, lord)
     hoard = min(owner.vault, gold.spare(owner, turn.settings))
     taken += gold.shift(turn, gold.vault(owner), gold.hand(lord), hoard, "raid")
-    payable = min(-owner.vault, gold.spare(lord, turn.settings))
-    debt = gold.shift(turn, gold.vault(lord), gold.vault(owner), payable, "inherited debt")
     lord.record.vaults_taken += 1
     lord.today.beaten.append((FightKind.RAID, owner.public_id))
 
     told = f"{owner.name} goes down, and the vault is yours. You take {gold.coins(taken)}."
     report = f"{lord.name} broke into your vault room and beat you. You lost {gold.coins(had)}."
     haul = gold.coins(taken) if taken else "nothing at all"
+    if taken < had:
+        told += f" The rest of {owner.their} purse was borrowed, and the Crown seizes it."
     if debt:
         told += f" ^RIt holds only bills:^0 you inherit a debt of {debt:,}."
         report += f" {gold.coins(debt)} of your debt went with them."

@@ -9,7 +9,9 @@ from kingdoms.models import Character, CharacterQuerySet
 from kingdoms.rules import colosseum, duels, fights, healers, levels, monsters, odds, raids, rivalry
 from kingdoms.rules.content import Tier
 from kingdoms.rules.lord import VAULT_ROOM, Fight, FightKind, Lord, Standing
-from kingdoms.views.screen import Screen, numbered
+from kingdoms.views.frame import level_key
+from kingdoms.views.screen import Screen
+from portal.api import is_swap, numbered
 from portal.kit.handles import spelling_of
 
 
@@ -28,7 +30,7 @@ class Colosseum(Screen):
     def _row(self, tier: Tier) -> dict[str, Any]:
         return {
             "tier": tier,
-            "label": f"<{tier.level}>" if tier.level < 10 else "1<0>",
+            "label": level_key(tier.level),
             "icon": monsters.emblem(tier.level, self.content),
             "purse": colosseum.purse_range(tier),
             "forecast": odds.forecast(self.lord.fighter(self.content), monsters.standard(tier)),
@@ -70,12 +72,14 @@ class Rivals(Screen):
 
 class ProvingGrounds(Rivals):
     kind = FightKind.DUEL
+    heading = "The Proving Grounds"
     guide = "duels"
     menu = "kingdoms:duels"
 
 
 class Raids(Rivals):
     kind = FightKind.RAID
+    heading = "Raid a castle"
     guide = "raids"
     menu = "kingdoms:raids"
 
@@ -85,6 +89,10 @@ class FightScreen(Screen):
 
     template = "fight"
     guide = "fighting"
+
+    @property
+    def keeps_headlines(self) -> bool:
+        return self.request.method == "POST" and is_swap(self.request)
 
     def detour(self) -> str | None:
         present = self.found and self.lord.standing is Standing.ACTIVE and self.lord.fight

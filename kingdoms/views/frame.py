@@ -16,6 +16,14 @@ from portal.api import Realm
 HEADLINES = 5
 
 
+def unmarked(label: str) -> str:
+    return label.replace("<", "").replace(">", "")
+
+
+def level_key(level: int) -> str:
+    return f"<{level}>" if level < 10 else "1<0>"
+
+
 class MenuEntry(NamedTuple):
     label: str
     route: str
@@ -23,6 +31,10 @@ class MenuEntry(NamedTuple):
     @property
     def initial(self) -> str:
         return self.label[:3]
+
+    @property
+    def name(self) -> str:
+        return unmarked(self.label)
 
 
 MAIN_MENU = (
@@ -49,6 +61,10 @@ class Room(NamedTuple):
     level: int
     icon: str
 
+    @property
+    def label(self) -> str:
+        return f"Room <{self.number}>"
+
 
 @dataclass
 class Frame:
@@ -73,6 +89,10 @@ class Frame:
     @property
     def next_level_at(self) -> int | None:
         return levels.next_level_at(self.lord, self.content)
+
+    @property
+    def experience_wanted(self) -> int:
+        return max(0, (self.next_level_at or 0) - self.lord.experience)
 
     @property
     def progress(self) -> int:

@@ -13,11 +13,11 @@ def hint(lord: Lord, settings: Settings, content: Content) -> str:
     advice = [
         (
             2 * lord.hit_points < lord.max_hit_points and can_fight,
-            f"You are badly hurt. See the ^YH^0ealers{', who treat the protected free' if protected else ''}.",
+            "You are badly hurt. See the ^YH^0ealers" + (", who treat you free." if protected else "."),
         ),
         (
             newcomer and Slot.WEAPON not in lord.worn(content) and lord.gold,
-            "Fists will do, but steel is better. Buy a weapon at the ^YO^0utfitters, then ^YF^0ight a Monster.",
+            "Fists will do, but steel is better. Arm at the ^YO^0utfitters, then ^YF^0ight a Monster.",
         ),
         (
             newcomer and can_fight,
@@ -29,7 +29,7 @@ def hint(lord: Lord, settings: Settings, content: Content) -> str:
         ),
         (
             2 * lord.intelligence <= max(lord.strength, 2 * settings.starting_attributes),
-            "Intelligence sets the hit points that each level brings. The Library is in ^YD^0evelopment & Games.",
+            "Intelligence sets the hit points that a level brings. Study under ^YD^0evelopment & Games.",
         ),
         (
             not protected and lord.vault > settings.guard_price and not any(lord.guards),

@@ -16,22 +16,20 @@ REPORTS_SHOWN = 12
 
 
 class Home(Screen):
+    template = "home"
     guide = "first-days"
     back = "lobby"
 
-    @property
-    def template(self) -> str:  # type: ignore[override]
-        if not self.found:
-            return "create"
-        return "retired" if self.lord.standing is Standing.RETIRED else "home"
-
     def detour(self) -> str | None:
-        return super().detour() if self.template == "home" else None
+        return super().detour() if self.found and self.lord.standing is Standing.ACTIVE else None
 
     def context(self) -> dict[str, Any]:
         if not self.found:
-            typed = self.request.POST
-            return {"handle": typed.get("handle", user_of(self.request).handle), "sex": typed.get("sex")}
+            self.template = "create"
+            return {"handle": self.request.POST.get("handle", user_of(self.request).handle)}
+        if self.lord.standing is Standing.RETIRED:
+            self.template = "retired"
+            return {}
         unread = self.character.reports.filter(id__gt=self.lord.reports_read)
         return {"reports": list(unread[:REPORTS_SHOWN]), "hint": hint(self.lord, self.settings, self.content)}
 

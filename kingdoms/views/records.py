@@ -2,28 +2,25 @@
 
 from typing import Any
 
-from django.http import Http404
-
 from kingdoms.models import Character, NewsItem
 from kingdoms.rules import castle, levels, odds, vault
 from kingdoms.rules.content import Slot
 from kingdoms.views.screen import Screen
+
+SHEETS = {"personal": "<P>ersonal", "protection": "P<r>otection", "castle": "<C>astle"}
+EDITIONS = {"today": "<T>oday", "yesterday": "<Y>esterday", "personal": "<A>bout you"}
 
 
 class Statistics(Screen):
     guide = "statistics"
     menu = "kingdoms:statistics"
 
-    @property
-    def template(self) -> str:  # type: ignore[override]
-        sheet = self.kwargs.get("sheet", "personal")
-        if sheet not in ("personal", "protection", "castle"):
-            raise Http404
-        return f"statistics/{sheet}"
-
     def context(self) -> dict[str, Any]:
+        sheet, sheets = self.tabs(SHEETS, "sheet")
+        self.template = f"statistics/{sheet}"
         lord, settings, worn = self.lord, self.settings, self.lord.worn(self.content)
         return {
+            "sheets": sheets,
             "score": self.character.score,
             "hit_points_a_level": levels.hit_points_a_level(lord.intelligence),
             "promotion_day": levels.promotion_day(lord, settings),
@@ -85,12 +82,8 @@ class News(Screen):
     menu = "kingdoms:news"
 
     def context(self) -> dict[str, Any]:
-        edition = self.kwargs.get("edition", "today")
-        editions = {
-            "today": NewsItem.objects.filter(reader=None, day=self.realm.day),
-            "yesterday": NewsItem.objects.filter(reader=None, day=self.realm.day - 1),
-            "personal": self.character.reports.all(),
-        }
-        if edition not in editions:
-            raise Http404
-        return {"edition": edition, "page": self.paged(editions[edition])}
+        edition, editions = self.tabs(EDITIONS, "edition")
+        items = NewsItem.objects.filter(reader=None, day=self.realm.day - (edition == "yesterday"))
+        if edition == "personal":
+            items = self.character.reports.all()
+        return {"editions": editions, "page": self.paged(items)}

@@ -8,9 +8,10 @@ from typing import Any, ClassVar, ParamSpec, TypeVar
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
+from django.utils.http import urlencode
 from django.views import View
 
 from kingdoms.actions.data import DATA
@@ -41,11 +42,13 @@ class Screen(LoginRequiredMixin, View):
 
     said: Sequence[str] = ()
     refusal = ""
+    refused = ""  # which form it was
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if elsewhere := self.detour():
             return redirect(elsewhere)
-        response = render(request, f"kingdoms/{self.template}.html", self._common() | self.context())
+        context = self._common() | self.context()  # which may choose the template
+        response = render(request, f"kingdoms/{self.template}.html", context)
         add_never_cache_headers(response)
         return response
 
@@ -53,7 +56,7 @@ class Screen(LoginRequiredMixin, View):
         try:
             getattr(self, f"do_{request.POST.get('do')}", self._do_nothing)()
         except Refusal as refusal:
-            self.refusal = refusal.sentence
+            self.refusal, self.refused = refusal.sentence, self.typed("do")
         response = self.get(request)
         if is_swap(request) and response.status_code == 200:
             response["HX-Push-Url"] = "false"
@@ -101,6 +104,13 @@ class Screen(LoginRequiredMixin, View):
             self.request.GET.get("page", first)
         )
 
+    def tabs(self, labels: dict[str, str], argument: str) -> tuple[str, list[tuple[str, str, bool]]]:
+        """The tab that the address names, or else the first, and each as (label, name, is it open)."""
+        chosen = self.kwargs.get(argument, next(iter(labels)))
+        if chosen not in labels:
+            raise Http404
+        return chosen, [(label, name, name == chosen) for name, label in labels.items()]
+
     # What it can do
 
     def play(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -136,16 +146,12 @@ class Screen(LoginRequiredMixin, View):
         raise Refusal(NO_SUCH_CHOICE)
 
     def _common(self) -> dict[str, Any]:
-        common = {"screen": self, "here": self.request.get_full_path(), "settings": self.settings}
+        here = self.request.get_full_path()
+        help_query = f"?{urlencode({'back': here})}"
+        common = {"screen": self, "here": here, "help_query": help_query, "settings": self.settings}
         if not self.found:
             return common
         return common | {
             "lord": self.lord,
             "frame": Frame(self.lord, self.realm, self.settings, self.content),
         }
-
-
-def numbered(rows: Sequence[Any]) -> list[tuple[str, Any]]:
-    """A hotkey label for each row. They are all of one width, so that none is the start of another."""
-    width = len(str(len(rows)))
-    return [(f"<{number:0{width}}>", row) for number, row in enumerate(rows, 1)]

@@ -8,7 +8,9 @@ from kingdoms.models import Character
 from kingdoms.rules import castle, gold, healers, levels, monsters, outfitters, training, vault
 from kingdoms.rules.content import Gear, Slot
 from kingdoms.rules.training import Attribute
-from kingdoms.views.screen import Screen, numbered
+from kingdoms.views.frame import level_key, unmarked
+from kingdoms.views.screen import Screen
+from portal.api import numbered
 from portal.kit.refusal import Refusal
 
 
@@ -90,7 +92,7 @@ class CastleRoom(Screen):
         offers = [
             {
                 "tier": tier,
-                "label": f"<{level}>" if level < 10 else "1<0>",
+                "label": level_key(level),
                 "icon": monsters.emblem(level, self.content),
                 "price": castle.guard_price(level, self.settings),
                 "obstacle": castle.hiring_obstacle(self.lord, self.room, level, self.settings),
@@ -101,9 +103,6 @@ class CastleRoom(Screen):
 
     def do_hire(self) -> None:
         self.play(castle.hire_guard, self.room, self.number("level"))
-
-    def do_dismiss(self) -> None:
-        self.play(castle.dismiss_guard, self.room)
 
 
 SHELVES = {
@@ -147,9 +146,8 @@ class Shelf(Screen):
         page = self.paged(stock)
         worn = self.lord.worn(self.content).get(shelf)
         return {
-            "heading": SHELVES[shelf][0].replace("<", "").replace(">", "")
-            if shelf in SHELVES
-            else "All armour",
+            "heading": unmarked(SHELVES[shelf][0]) if shelf in SHELVES else "All armour",
+            "mixed": shelf == ALL_ARMOUR,
             "page": page,
             "rows": numbered([self._row(key, self.content.gear[key]) for key in page]),
             "worn": worn,

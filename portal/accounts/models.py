@@ -2,8 +2,8 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models, transaction
+from django.utils import timezone
 
-from portal.core import clock
 from portal.kit import caret
 from portal.kit.handles import LONGEST_HANDLE, LONGEST_WITH_COLOURS, spelling_of
 
@@ -44,7 +44,7 @@ class User(AbstractBaseUser):
     recovery_digest = models.CharField(max_length=64, blank=True)
     is_sysop = models.BooleanField(default=False)
     hotkeys = models.BooleanField(default=True)
-    joined_at = models.DateTimeField(default=clock.now)
+    joined_at = models.DateTimeField(default=timezone.now)
 
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()

@@ -40,7 +40,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             SIGN_UPS.spend(address_of(request))
             typed = form.cleaned_data
             return welcome(request, User.objects.create_user(typed["username"], typed["password1"]))
-    return render(request, "accounts/signup.html", {"form": form, "next": _next_address(request)})
+    return render(request, "accounts/signup.html", {"form": form})
 
 
 def sign_in(request: HttpRequest) -> HttpResponse:
@@ -53,7 +53,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
                 raise Refusal("That handle and password do not go together.")
             auth.login(request, user)
             return redirect(_next_address(request))
-    return render(request, "accounts/login.html", {"form": form, "next": _next_address(request)})
+    return render(request, "accounts/login.html", {"form": form})
 
 
 @require_POST

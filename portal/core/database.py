@@ -26,7 +26,7 @@ def data_folder_held() -> Iterator[None]:
         held = _folder_lock().acquire(timeout=0)
     except Timeout:
         raise ImproperlyConfigured(
-            f"Another Doorkeep is using {settings.DATA_FOLDER}. Stop it, or set DOORKEEP_DATA to another folder."
+            f"Another Doorkeep is using {settings.DATA_FOLDER}. Stop it, or set DOORKEEP_DATA elsewhere."
         ) from None
     with held:
         yield

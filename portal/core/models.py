@@ -2,6 +2,7 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.db import models
+from django.utils import timezone
 
 from portal.core import clock
 from portal.kit.dice import Dice
@@ -14,17 +15,20 @@ def new_public_id() -> str:
     return secrets.token_hex(8)
 
 
-def new_key() -> bytes:
+def _new_key() -> bytes:
     return secrets.token_bytes(32)
+
+
+_NEW_IDENTITY = {"public_id": new_public_id, "private_key": _new_key, "dice_key": _new_key}
 
 
 class Realm(models.Model):
     """This server. There is one row."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
-    public_id = models.CharField(max_length=16, default=new_public_id, editable=False)
-    private_key = models.BinaryField(default=new_key)  # an Ed25519 seed
-    dice_key = models.BinaryField(default=new_key)
+    public_id = models.CharField(max_length=16, editable=False)
+    private_key = models.BinaryField()  # an Ed25519 seed
+    dice_key = models.BinaryField()
     setup_token = models.CharField(max_length=64, blank=True)
 
     name = models.CharField("realm name", max_length=40, default="New Realm")
@@ -35,18 +39,18 @@ class Realm(models.Model):
 
     season = models.PositiveIntegerField(default=1)
     day = models.PositiveIntegerField(default=1)
-    day_began_at = models.DateTimeField(default=clock.now)
+    day_began_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_realm")]
 
     @classmethod
     def current(cls) -> "Realm":
-        return cls.objects.get_or_create(id=1)[0]
+        return cls.objects.get_or_create(id=1, defaults=_NEW_IDENTITY)[0]
 
     @classmethod
     def locked(cls) -> "Realm":
-        return cls.objects.select_for_update().get_or_create(id=1)[0]
+        return cls.objects.select_for_update().get_or_create(id=1, defaults=_NEW_IDENTITY)[0]
 
     @property
     def day_ends_at(self) -> datetime:
@@ -70,7 +74,7 @@ class Receipt(models.Model):
     scope = models.CharField(max_length=120)
     request_id = models.CharField(max_length=64)
     answer = models.BinaryField()
-    at = models.DateTimeField(default=clock.now, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["scope", "request_id"], name="one_receipt_a_request")]

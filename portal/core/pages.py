@@ -1,6 +1,7 @@
 """What every page needs from its request."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from django.http import HttpRequest, QueryDict
 from django.utils.functional import SimpleLazyObject
@@ -9,6 +10,8 @@ from django_htmx.middleware import HtmxDetails
 
 from portal.core.models import Realm
 from portal.core.receipts import new_request_id
+
+T = TypeVar("T")
 
 
 def realm_of(request: HttpRequest) -> Realm:
@@ -39,6 +42,12 @@ def local_address(address: str | None, otherwise: str) -> str:
     if address and address.startswith("/") and url_has_allowed_host_and_scheme(address, allowed_hosts=None):
         return address
     return otherwise
+
+
+def numbered(rows: Sequence[T]) -> list[tuple[str, T]]:
+    """A hotkey label for each row. They are all of one width, so that none is the start of another."""
+    width = len(str(len(rows)))
+    return [(f"<{number:0{width}}>", row) for number, row in enumerate(rows, 1)]
 
 
 def board_context(request: HttpRequest) -> dict[str, Any]:

@@ -76,6 +76,10 @@ class Door:
         return self.data.slug
 
     @property
+    def address(self) -> str:
+        return f"/{self.route}/"
+
+    @property
     def label(self) -> str:
         """The title with its hotkey marked."""
         at = self.title.lower().find(self.hotkey.lower())

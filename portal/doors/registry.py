@@ -23,10 +23,15 @@ def all_doors() -> list[Door]:
     return list(_doors.values())
 
 
+def find_door(slug: str) -> Door | None:
+    return _doors.get(slug)
+
+
 def door_named(slug: str) -> Door:
-    if slug.lower() not in _doors:
+    """For a name that was typed on the command line."""
+    if not (door := find_door(slug.lower())):
         raise Refusal(f"There is no door called {slug}. The doors are: {', '.join(_doors)}.")
-    return _doors[slug.lower()]
+    return door
 
 
 def open_realm() -> Realm:

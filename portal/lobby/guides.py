@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from portal.core.folders import FILES
 from portal.doors.registry import all_doors
 
+GUIDES = FILES / "docs" / "guides"
 BOARD = "board"
 _LINK = re.compile(r"\]\((?:\.\./(?P<book>[a-z_]+)/)?(?P<page>[a-z0-9-]+)\.md\)")
 
@@ -23,7 +24,7 @@ class Guide:
 
 
 def book_folders() -> dict[str, Path]:
-    return {BOARD: FILES / "docs" / "guides" / BOARD} | {door.slug: door.guides for door in all_doors()}
+    return {BOARD: GUIDES / BOARD} | {door.slug: door.guides for door in all_doors()}
 
 
 @cache
@@ -33,10 +34,10 @@ def read_book(book: str) -> dict[str, Guide]:
     index = (folder / "index.md").read_text(encoding="utf-8")
     linked = [link["page"] for link in _LINK.finditer(index) if not link["book"]]
     slugs = dict.fromkeys(["index", *linked, *sorted(file.stem for file in folder.glob("*.md"))])
-    return {slug: _read_page(book, folder / f"{slug}.md") for slug in slugs}
+    return {slug: read_page(book, folder / f"{slug}.md") for slug in slugs}
 
 
-def _read_page(book: str, file: Path) -> Guide:
+def read_page(book: str, file: Path) -> Guide:
     heading, _, body = file.read_text(encoding="utf-8").partition("\n")
     body = _LINK.sub(lambda link: f"](/help/{link['book'] or book}/{link['page']}/)", body)
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(body)

@@ -9,10 +9,10 @@ from django.views.decorators.http import require_safe
 from portal.accounts.models import User
 from portal.core.icons import all_icons
 from portal.core.models import Realm
-from portal.core.pages import local_address, realm_of
-from portal.doors.registry import all_doors
+from portal.core.pages import local_address, numbered, realm_of
+from portal.doors.registry import all_doors, find_door
 from portal.kit.settings import describe
-from portal.lobby.guides import BOARD, book_folders, read_book
+from portal.lobby.guides import BOARD, GUIDES, book_folders, read_book, read_page
 
 LOBBY_SCORES = 5
 RANKED_SCORES = 50
@@ -44,22 +44,24 @@ def rankings(request: HttpRequest) -> HttpResponse:
 def guide(request: HttpRequest, book: str = BOARD, page: str = "index") -> HttpResponse:
     if book not in book_folders() or page not in (pages := read_book(book)):
         raise Http404
-    door = next((door for door in all_doors() if door.slug == book), None)
+    door = find_door(book)
     context = {
         "book": book,
         "door": door,
         "doors": all_doors(),
-        "contents": [(f"<{number:02}> {each.title}", each) for number, each in enumerate(pages.values(), 1)],
+        "contents": [
+            (f"{key} {each.title}", each.slug, each.slug == page)
+            for key, each in numbered(list(pages.values()))
+        ],
         "guide": pages[page],
-        "back": local_address(request.GET.get("back"), f"/{door.route}/" if door else reverse("lobby")),
+        "back": local_address(request.GET.get("back"), door.address if door else reverse("lobby")),
     }
     return render(request, "lobby/guide.html", context)
 
 
 @require_safe
 def house_rules(request: HttpRequest, slug: str) -> HttpResponse:
-    door = next((door for door in all_doors() if door.slug == slug), None)
-    if not door:
+    if not (door := find_door(slug)):
         raise Http404
     chosen = door.data.settings(realm_of(request))
     rules = [(each, getattr(chosen, name)) for name, each in describe(door.data.settings_schema).items()]
@@ -71,7 +73,9 @@ def credits_page(request: HttpRequest) -> HttpResponse:
     by_author = defaultdict(list)
     for name, icon in all_icons().items():
         by_author[icon.authors].append(name)
-    return render(request, "lobby/credits.html", {"icons": sorted(by_author.items()), "doors": all_doors()})
+    originals = read_page(BOARD, GUIDES / "originals.md").html
+    context = {"originals": originals, "doors": all_doors(), "icons": sorted(by_author.items())}
+    return render(request, "lobby/credits.html", context)
 
 
 @require_safe

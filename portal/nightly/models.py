@@ -1,6 +1,5 @@
 from django.db import models
-
-from portal.core import clock
+from django.utils import timezone
 
 
 class NightlyRun(models.Model):
@@ -10,7 +9,7 @@ class NightlyRun(models.Model):
     day = models.PositiveIntegerField()
     steps_done = models.JSONField(default=list)
     cursor = models.BigIntegerField(default=0)  # within the first step that is not done
-    due_at = models.DateTimeField(default=clock.now)
+    due_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
     failed_at = models.DateTimeField(null=True)
     error = models.TextField(blank=True)

@@ -18,7 +18,7 @@ STOP_SECONDS = 10
 def jobs_in_threads() -> Iterator[None]:
     sys.setswitchinterval(0.0005)  # or a busy job holds up each page for many milliseconds at a time
     app.set_default()
-    worker = WorkController(app=app, pool_cls="solo", without_heartbeat=True, without_gossip=True)  # type: ignore[call-arg]
+    worker = WorkController(app=app, pool_cls="solo", without_heartbeat=True, without_gossip=True)
     clock: Any = beat.Service(app, max_interval=1)
     working = threading.Thread(target=worker.start, name="worker", daemon=True)
     working.start()
@@ -28,5 +28,6 @@ def jobs_in_threads() -> Iterator[None]:
         yield
     finally:
         clock.stop()
-        state.should_stop = 0  # the worker's loop takes this as its exit code, once its task is done
+        # The worker's loop takes this as its exit code, once the task in hand is done.
+        state.should_stop = 0  # type: ignore[assignment]
         working.join(STOP_SECONDS)

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from portal.accounts.forms import refusals_shown_on
 from portal.accounts.views import user_of, welcome
 from portal.core.pages import posted, realm_of
-from portal.doors.registry import all_doors
+from portal.doors.registry import all_doors, find_door
 from portal.sysop import actions
 from portal.sysop.forms import DoorForm, RealmForm, SetupForm
 
@@ -37,8 +37,7 @@ def realm_settings(request: HttpRequest) -> HttpResponse:
 @login_required
 def door_settings(request: HttpRequest, slug: str) -> HttpResponse:
     _require_sysop(request)
-    door = next((door for door in all_doors() if door.slug == slug), None)
-    if not door:
+    if not (door := find_door(slug)):
         raise Http404
     form = DoorForm(
         door, posted(request), initial=msgspec.structs.asdict(door.data.settings(realm_of(request)))

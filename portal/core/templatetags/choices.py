@@ -8,10 +8,11 @@ import re
 from typing import Any
 
 from django import template
-from django.forms.utils import flatatt
 from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+
+from portal.core.templatetags.components import html_attributes
 
 register = template.Library()
 
@@ -20,29 +21,41 @@ _KEY_NAMES = {"esc": "escape"}
 
 
 @register.simple_tag(takes_context=True)
-def link(context: Context, label: str, href: str, css: str = "button", current: bool = False) -> SafeString:
+def link(
+    context: Context, label: str, href: str, css: str = "button", current: bool = False, **attributes: Any
+) -> SafeString:
     shown, key = _claim(context, label)
-    attributes = _key_attributes(key) | ({"aria-current": "page"} if current else {})
-    return format_html('<a class="{}" href="{}"{}>{}</a>', css, href, flatatt(attributes), shown)
+    attributes |= _key_attributes(key) | ({"aria-current": "page"} if current else {})
+    return format_html('<a class="{}" href="{}"{}>{}</a>', css, href, html_attributes(attributes), shown)
 
 
 @register.simple_tag(takes_context=True)
 def button(
-    context: Context, label: str, css: str = "", obstacle: str | None = None, **attributes: Any
+    context: Context,
+    label: str,
+    css: str = "",
+    text: str = "",
+    obstacle: str | None = None,
+    **attributes: Any,
 ) -> SafeString:
-    """Submits its form. With an obstacle it looks disabled but still works, and so earns the reason."""
+    """Submits its form. `text` follows the label, and is where a player's own words go.
+
+    With an obstacle it looks disabled but can still be pressed, and so earns the reason.
+    """
     shown, key = _claim(context, label)
-    attributes = {name.replace("_", "-"): value for name, value in attributes.items()} | _key_attributes(key)
+    attributes |= _key_attributes(key)
     if obstacle:
         css, attributes["title"] = f"{css} blocked", obstacle
-    return format_html('<button class="button {}"{}>{}</button>', css, flatatt(attributes), shown)
+    if text:
+        shown = format_html("{} {}", shown, text)
+    return format_html('<button class="button {}"{}>{}</button>', css, html_attributes(attributes), shown)
 
 
 @register.simple_tag(takes_context=True)
 def prompt(context: Context, label: str, field_id: str) -> SafeString:
     """A field's label, whose key moves the focus into the field."""
     shown, key = _claim(context, label)
-    attributes = flatatt({"data-key": key} if key else {})
+    attributes = html_attributes({"data-key": key} if key else {})
     return format_html('<label class="prompt" for="{}"{}>{}</label>', field_id, attributes, shown)
 
 

@@ -1,5 +1,8 @@
 """The pieces that pages are built from: panel, icon, meter and form."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django import template
 from django.forms.utils import flatatt
 from django.template import Context
@@ -10,6 +13,11 @@ from portal.core.icons import all_icons
 from portal.core.receipts import new_request_id
 
 register = template.Library()
+
+
+def html_attributes(arguments: Mapping[str, Any]) -> SafeString:
+    """A tag's keyword arguments as attributes: hx_target becomes hx-target."""
+    return flatatt({name.replace("_", "-"): value for name, value in arguments.items()})
 
 
 @register.simple_block_tag
@@ -49,7 +57,7 @@ def post_form(context: Context, content: str, action: str, css: str = "", **attr
         '<input type="hidden" name="request_id" value="{}">{}</form>',
         action,
         css,
-        flatatt({name.replace("_", "-"): value for name, value in attributes.items()}),
+        html_attributes(attributes),
         context.get("csrf_token", ""),
         new_request_id(),
         content,

@@ -1,0 +1,74 @@
+/** Presses the choice whose `data-key` is typed. Keys typed while a screen is on its way wait for it. */
+
+const MOST_TYPED_AHEAD = 4;
+
+/** @type {string[]} */
+let typedAhead = [];
+let isWaiting = false;
+let digits = ""; // the start of a two-digit key
+
+export function listenForKeys() {
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("board:leaving", () => {
+    isWaiting = true;
+  });
+  document.addEventListener("board:arrived", (event) => {
+    isWaiting = false;
+    digits = "";
+    if (!event.detail.isAsPlanned) typedAhead = [];
+    while (typedAhead.length && !isWaiting) take(typedAhead.shift());
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  if (isShortcut || event.isComposing || !event.key) return;
+  const key = event.key.toLowerCase();
+  if (isField(event.target)) {
+    if (key === "escape" || (key === "enter" && "enterLeaves" in event.target.dataset)) leave(event);
+    return;
+  }
+  if (document.body.dataset.hotkeys === "off" || (key.length > 1 && key !== "escape") || key === " ") return;
+  if (isWaiting) {
+    if (!event.repeat && typedAhead.length < MOST_TYPED_AHEAD) typedAhead.push(key);
+    event.preventDefault();
+  } else if (!event.repeat && press(key)) {
+    event.preventDefault();
+  }
+}
+
+/** A key typed ahead may have led into a field, and then those after it are text. */
+function take(key) {
+  const focused = document.activeElement;
+  if (!isField(focused)) press(key);
+  else if (key.length === 1) focused.value += key;
+}
+
+/**
+ * @param {string} key
+ * @returns {boolean} whether the key meant anything here
+ */
+function press(key) {
+  const choices = [...document.querySelectorAll("[data-key]")];
+  const typed = /\d/.test(key) ? digits + key : key;
+  const choice = choices.find((each) => each.dataset.key === typed);
+  digits =
+    !choice && /^\d/.test(typed) && choices.some((each) => each.dataset.key.startsWith(typed)) ? typed : "";
+  if (choice instanceof HTMLLabelElement) {
+    choice.control.focus();
+    choice.control.select?.();
+  } else {
+    choice?.click();
+  }
+  return Boolean(choice || digits);
+}
+
+function isField(element) {
+  return element instanceof Element && element.matches("input, select, textarea");
+}
+
+function leave(event) {
+  event.preventDefault();
+  event.target.blur();
+}
