@@ -51,21 +51,23 @@ def _hunt_monsters(view: View, style: Style) -> Move | None:
     if (surplus := lord.gold - spending.pocket_money(view)) > CARRIED_AT_RISK * lord.level:
         return make(vault.deposit, surplus)
     best = _best_tier(view, lord.fighter(view.content, rested=True)) or view.content.tier[1]
-    if forecast(lord.fighter(view.content), monsters.standard(best)).win < CERTAIN and (cure := _heal(view)):
+    if forecast(lord.fighter(view.content), monsters.standard(best.level, view.content)).win < CERTAIN and (
+        cure := _heal(view)
+    ):
         return cure
     tier = _best_tier(view, lord.fighter(view.content)) if lord.wounds else best
     return make(colosseum.challenge, tier.level) if tier else None
 
 
 def _best_tier(view: View, me: Fighter) -> Tier | None:
-    """Of the safe levels, the one that pays best after healing. It allows half as much again for nasty surprises."""
+    """Of the safe levels, the one that pays best after the Healers have had their share."""
     tithe = healers.tithe(view.lord, view.settings)
     safe = []
     for tier in view.content.tier.values():
-        outlook = forecast(me, monsters.standard(tier))
+        outlook = forecast(me, monsters.standard(tier.level, view.content))
         if outlook.win < SAFE:
             break
-        safe.append((tier.gold - 3 * outlook.wounds * tithe // 2, tier.level))
+        safe.append((tier.gold - outlook.wounds * tithe, tier.level))
     return view.content.tier[max(safe)[1]] if safe else None
 
 

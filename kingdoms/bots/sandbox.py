@@ -7,13 +7,13 @@ from kingdoms.bots.player import next_move
 from kingdoms.bots.view import RIVAL_LEVELS, Move, Style, View
 from kingdoms.rules import lifetime
 from kingdoms.rules.content import Content, Sex
-from kingdoms.rules.lord import Lord, Record, Today
+from kingdoms.rules.lord import Lord, Record, Standing, Today
 from kingdoms.rules.rivalry import Rival, size_up
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn
 from portal.kit.dice import Dice
 
-MOST_MOVES_A_DAY = 2000
+MOST_MOVES_A_DAY = 10_000
 LONGEST_UPBRINGING = 90
 
 
@@ -58,7 +58,9 @@ class Sandbox:
 
     def _rivals(self, lord: Lord) -> list[Rival]:
         near = (other for other in self.lords.values() if abs(other.level - lord.level) <= RIVAL_LEVELS)
-        return [size_up(other, self.settings, self.content) for other in near]
+        return [
+            size_up(other, self.settings, self.content) for other in near if other.standing is Standing.ACTIVE
+        ]
 
 
 def raise_computer_lord(key: str, settings: Settings, content: Content, dice: Dice, day: int) -> Lord:

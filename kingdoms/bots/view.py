@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, ParamSpec, Self
+from typing import Any, Self, TypeVarTuple
 
 from kingdoms.rules.content import ComputerLord, Content
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.rivalry import Rival
 from kingdoms.rules.settings import Settings
-from kingdoms.rules.turn import Rule
+from kingdoms.rules.turn import Turn
 
-P = ParamSpec("P")
+Arguments = TypeVarTuple("Arguments")
 
 RIVAL_LEVELS = 3  # a bot looks for trouble only this far above and below itself
 
@@ -39,7 +39,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Move:
-    rule: Rule[...]
+    rule: Callable[..., None]
     arguments: tuple[Any, ...]
     rival: str = ""
 
@@ -47,5 +47,5 @@ class Move:
         return replace(self, rival=rival.public_id)
 
 
-def make(rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> Move:
-    return Move(rule, args)
+def make(rule: Callable[[Turn, *Arguments], None], *arguments: *Arguments) -> Move:
+    return Move(rule, arguments)

@@ -129,6 +129,17 @@ class Content(content.Content, frozen=True, dict=True):
         }
 
     @cached_property
+    def menace(self) -> dict[int, int]:
+        """How often each level's monsters use a special attack, on average."""
+        specials = {
+            level: [self.monsters[key].special for key in keys] for level, keys in self.bestiary.items()
+        }
+        return {
+            level: sum(special.chance for special in each if special) // len(each)
+            for level, each in specials.items()
+        }
+
+    @cached_property
     def gear(self) -> dict[str, Gear]:
         """Weapons and armour, cheapest first."""
         return dict(sorted((self.weapons | self.armour).items(), key=lambda item: item[1].price))
@@ -136,7 +147,9 @@ class Content(content.Content, frozen=True, dict=True):
     @cached_property
     def public(self) -> "Content":
         """What any player can read on a screen. A monster's tricks are learnt by meeting it."""
-        return structs.replace(self, monsters={}, lords={})
+        public = structs.replace(self, monsters={}, lords={})
+        vars(public)["menace"] = self.menace
+        return public
 
     def faults(self) -> Iterator[Fault]:
         yield from self._ladder_faults()

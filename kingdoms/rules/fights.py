@@ -20,13 +20,13 @@ def fight_move(rule: Callable[[Turn, Fight], None]) -> Rule[[]]:
         require_at_home(lord)
         if not fight or fight.outcome:
             raise Refusal("You are not in a fight.")
-        lord.played_on = turn.day
         if lord.foe and _rival_has_gone(turn, fight):
             _end(
                 turn, fight, Outcome.FLED, ["Your foe has left the realm, and there is nobody here to fight."]
             )
         else:
             rule(turn, fight)
+        lord.played_on = turn.day
 
     return checked
 

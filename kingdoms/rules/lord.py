@@ -41,6 +41,7 @@ class Fighter(Struct):
     defence: int
     hit_points: int
     max_hit_points: int
+    menace: int = 0  # the percent of rounds in which monsters of its level, on average, use a special attack
 
 
 class Fight(Struct, kw_only=True):
@@ -74,6 +75,7 @@ class Today(Struct):
     raids: int = 0
     plays: dict[CardGame, int] = {}
     beaten: list[tuple[FightKind, str]] = []
+    fell_to: list[str] = []
 
 
 class Record(Struct):

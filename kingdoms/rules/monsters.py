@@ -1,12 +1,14 @@
 """A monster is its level's standard, bent by its own build."""
 
-from kingdoms.rules.content import Content, Monster, Tier
+from kingdoms.rules.content import Content, Monster
 from kingdoms.rules.lord import Fight, Fighter, FightKind
 from kingdoms.rules.turn import Turn
 
 
-def standard(tier: Tier) -> Fighter:
-    return Fighter(tier.name, "", tier.attack, tier.defence, tier.hit_points, tier.hit_points)
+def standard(level: int, content: Content) -> Fighter:
+    tier = content.tier[level]
+    health = tier.hit_points
+    return Fighter(tier.name, "", tier.attack, tier.defence, health, health, content.menace[level])
 
 
 def emblem(level: int, content: Content) -> str:
@@ -17,14 +19,14 @@ def emblem(level: int, content: Content) -> str:
 def summon(turn: Turn, kind: FightKind, level: int) -> Fight:
     key = turn.dice.pick(turn.content.bestiary[level])
     monster = turn.content.monsters[key]
-    foe = _fighter(monster, turn.content.tier[level])
+    foe = _fighter(monster, standard(level, turn.content))
     return Fight(kind=kind, foe=foe, monster=key, level=level, log=[monster.entrance])
 
 
-def _fighter(monster: Monster, tier: Tier) -> Fighter:
-    health = _share(tier.hit_points, monster.hit_points)
-    attack, defence = _share(tier.attack, monster.attack), _share(tier.defence, monster.defence)
-    return Fighter(monster.name, monster.icon, attack, defence, health, health)
+def _fighter(monster: Monster, usual: Fighter) -> Fighter:
+    health = _share(usual.hit_points, monster.hit_points)
+    attack, defence = _share(usual.attack, monster.attack), _share(usual.defence, monster.defence)
+    return Fighter(monster.name, monster.icon, attack, defence, health, health, usual.menace)
 
 
 def _share(figure: int, percent: int) -> int:

@@ -7,10 +7,11 @@ from kingdoms.rules.lord import Fighter
 
 WORST_HIT, BEST_HIT = 5, 95
 WORST_ESCAPE, BEST_ESCAPE = 25, 90
+SPECIAL_WEIGHT = 2.5  # ordinary blows that a special attack counts for; fitted to simulated fights
 
 
 class Forecast(NamedTuple):
-    """An estimate of a fight to the end, without potions or special attacks."""
+    """An estimate of a fight to the end, without potions."""
 
     win: int  # percent, never quite 0 or 100
     wounds: int
@@ -38,15 +39,27 @@ def forecast(me: Fighter, foe: Fighter) -> Forecast:
     my_spread, their_spread = math.log1p(my_variance / mine**2), math.log1p(their_variance / theirs**2)
     lead = math.log(theirs / mine) + (my_spread - their_spread) / 2
     win = 50 * math.erfc(-lead / math.sqrt(2 * (my_spread + their_spread)))
-    wounds = (mine - 1) * hit_chance(foe, me) / 100 * sum(damage_range(foe)) / 2
+    lands, blow, _ = _blows(foe, me)
+    wounds = (mine - 1) * lands * blow
     return Forecast(min(max(round(win), 1), 99), min(round(wounds), me.hit_points))
 
 
 def _rounds_to_fell(striker: Fighter, target: Fighter) -> tuple[float, float]:
     """The mean and the variance."""
-    low, high = damage_range(striker)
-    blow, blow_variance = (low + high) / 2, ((high - low + 1) ** 2 - 1) / 12
+    lands, blow, blow_variance = _blows(striker, target)
     hits = max(1.0, (target.hit_points - 0.5) / blow + (1 + blow_variance / blow**2) / 2)
     hits_variance = target.hit_points * blow_variance / blow**3 + min(hits - 1, 1 / 12)
-    lands = hit_chance(striker, target) / 100
     return hits / lands, (hits * (1 - lands) + hits_variance) / lands**2
+
+
+def _blows(striker: Fighter, target: Fighter) -> tuple[float, float, float]:
+    """The chance that a round does damage, and the mean and variance of that damage."""
+    low, high = damage_range(striker)
+    mean = (low + high) / 2
+    square = mean**2 + ((high - low + 1) ** 2 - 1) / 12
+    special = striker.menace / 100
+    ordinary = (1 - special) * hit_chance(striker, target) / 100
+    lands = ordinary + special
+    mean *= (ordinary + special * SPECIAL_WEIGHT) / lands
+    square *= (ordinary + special * SPECIAL_WEIGHT**2) / lands
+    return lands, mean, square - mean**2

@@ -84,5 +84,8 @@ def repel(turn: Turn, fight: Fight) -> None:
     defender.record.attacks_repelled += 1
     place = "in the Proving Grounds" if fight.kind is FightKind.DUEL else "in your vault room"
     told = f"{lord.name} attacked you {place} and lost. You took {gold.coins(won)}."
-    turn.report(defender, " ".join([told, *reward(turn, defender, lord)]))
+    if defender.public_id not in lord.today.fell_to:  # once a day, or friends could throw fights
+        lord.today.fell_to.append(defender.public_id)
+        told = " ".join([told, *reward(turn, defender, lord)])
+    turn.report(defender, told)
     turn.announce(f"{lord.name} tried a {fight.kind} against {defender.name} and was carried to the Healers.")

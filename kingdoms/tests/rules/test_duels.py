@@ -1,6 +1,6 @@
 from kingdoms.rules import fights
 from kingdoms.rules.duels import duel
-from kingdoms.tests.rules.cast import beat, lord, play, purses, refused, reports
+from kingdoms.tests.rules.cast import beat, fall, lord, play, purses, refused, reports
 
 
 def test_the_winner_takes_the_gold_in_hand_and_not_the_vault():
@@ -31,3 +31,12 @@ def test_running_away_uses_the_duel_and_is_reported():
     turn = play(ann, fights.run, rival=bob, rolls=[True])
     assert (ann.gold, ann.today.duels) == (50, 1)
     assert reports(turn, bob) == ["Ann challenged you in the Proving Grounds, then ran away."]
+
+
+def test_a_defender_learns_from_one_attacker_once_a_day():
+    ann, bob = lord("Ann"), lord("Bob")
+    before = bob.experience
+    for _ in range(3):
+        play(ann, duel, rival=bob)
+        fall(ann, rival=bob)
+    assert bob.experience == before + 3 * (10 + 10) // 12

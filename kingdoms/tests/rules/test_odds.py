@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from kingdoms.rules import duels, fights, odds
+from kingdoms.rules import colosseum, duels, fights, monsters, odds
 from kingdoms.rules.lord import Fighter, Outcome
 from kingdoms.tests.rules.cast import CONTENT, lord, play
 from portal.kit.dice import Dice
@@ -75,3 +75,18 @@ def test_the_forecast_is_within_10_points_of_real_fights(mine, theirs):
 def test_the_forecast_of_wounds_is_within_a_tenth_of_real_fights():
     fought, forecast = real_duels((40, 40, 200), (30, 40, 60))
     assert forecast.wounds == pytest.approx(mean(ann.wounds for ann in fought), rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("level", "rating", "health"),
+    [(3, 30, 35), (6, 130, 130), (10, 450, 450), (10, 600, 600), (10, 700, 900)],
+)
+def test_the_forecast_allows_for_special_attacks(level, rating, health):
+    dice, wins = Dice.seeded(level), 0
+    for _ in range(300):
+        ann = built("Ann", rating, rating, health)
+        play(ann, colosseum.challenge, level, dice=dice)
+        play(ann, fights.finish, dice=dice)
+        wins += ann.fight.outcome is Outcome.WON
+    me = built("Ann", rating, rating, health).fighter(CONTENT)
+    assert odds.forecast(me, monsters.standard(level, CONTENT)).win == pytest.approx(wins / 3, abs=10)

@@ -125,3 +125,9 @@ def test_a_day_has_3_raids_won_or_lost():
     lose(ann, raid, lord("Cat"))
     lose(ann, raid, lord("Cat"))
     assert refused(ann, raid, rival=lord("Cat")) == "You have no raids left today."
+
+
+def test_a_raider_pays_the_owners_debt_only_once():
+    ann, bob = lord("Ann", vault=1000), lord("Bob", gold=500, vault=-300)
+    beat(ann, raid, bob)
+    assert (ann.gold, ann.vault, bob.gold, bob.vault) == (500, 700, 0, 0)
