@@ -23,8 +23,7 @@ class Player:
             self.errors.append(message.text)
 
     def settle(self):
-        while not self.page.evaluate(_IDLE):
-            self.page.wait_for_timeout(10)
+        self.page.wait_for_function(_IDLE, polling=10)
 
     def press(self, *keys):
         """Presses keys that stay within a door, waiting for the screen after each."""
@@ -41,7 +40,9 @@ class Player:
         self.page.keyboard.type(text)
 
     def tap(self, name):
-        self.page.get_by_role("link", name=name).or_(self.page.get_by_role("button", name=name)).first.click()
+        choice = self.page.get_by_role("link", name=name).or_(self.page.get_by_role("button", name=name))
+        self.page.locator("#screen").locator(choice).first.click()
+        self.page.wait_for_load_state()
         self.settle()
 
     def sign_up(self, handle):

@@ -41,7 +41,7 @@ def lint() -> int:
         return 1
     if not (ROOT / "node_modules" / "@biomejs").exists():
         codes.append(run(npm, "ci", "--silent"))
-    return max(*codes, run(npm, "exec", "--no", "--", "biome", "ci", "--error-on-warnings"))
+    return max(*codes, run(npm, "exec", "--no", "--", "biome", "ci", "--colors=off", "--error-on-warnings"))
 
 
 def measure(kind: str, arguments: Sequence[str]) -> int:

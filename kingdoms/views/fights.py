@@ -33,7 +33,9 @@ class Colosseum(Screen):
             "label": level_key(tier.level),
             "icon": monsters.emblem(tier.level, self.content),
             "purse": colosseum.purse_range(tier),
-            "forecast": odds.forecast(self.lord.fighter(self.content), monsters.standard(tier)),
+            "forecast": odds.forecast(
+                self.lord.fighter(self.content), monsters.standard(tier.level, self.content)
+            ),
         }
 
 
@@ -144,7 +146,7 @@ class FightScreen(Screen):
         if points:
             choices["heal_label"] = f"<H>eal {points:,} " + (f"for {price:,} gold" if price else "free")
         if fight.kind is FightKind.MONSTER and not colosseum.obstacle(lord, settings):
-            standard = monsters.standard(self.content.tier[fight.level])
+            standard = monsters.standard(fight.level, self.content)
             win = odds.forecast(lord.fighter(self.content), standard).win
             choices["again_label"] = f"<F>ight another, {win}% to win"
         return choices

@@ -104,6 +104,9 @@ class CastleRoom(Screen):
     def do_hire(self) -> None:
         self.play(castle.hire_guard, self.room, self.number("level"))
 
+    def do_dismiss(self) -> None:
+        self.play(castle.dismiss_guard, self.room)
+
 
 SHELVES = {
     Slot.WEAPON: ("<W>eapons", "broadsword"),

@@ -27,7 +27,8 @@ Amount: TypeAlias = int | All
 
 def parse_amount(typed: str) -> Amount:
     """Reads 250, 1,000, 1 000, 2k, 1.5m, all or max."""
-    text = unicodedata.normalize("NFKC", typed).strip().lower()
+    digits_of_any_script = (str(unicodedata.decimal(character, character)) for character in typed)
+    text = " ".join("".join(digits_of_any_script).split()).lower()
     if text in ("all", "max"):
         return All.ALL
     if not text:

@@ -19,7 +19,7 @@ def jobs_in_threads() -> Iterator[None]:
     sys.setswitchinterval(0.0005)  # or a busy job holds up each page for many milliseconds at a time
     app.set_default()
     worker = WorkController(app=app, pool_cls="solo", without_heartbeat=True, without_gossip=True)
-    clock: Any = beat.Service(app, max_interval=1)
+    clock: Any = beat.Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
     working = threading.Thread(target=worker.start, name="worker", daemon=True)
     working.start()
     threading.Thread(target=clock.start, name="beat", daemon=True).start()
