@@ -1,0 +1,1 @@
+"""Benchmarks: `./run bench NAME`. Each starts its own servers on loopback and stops by itself."""
