@@ -1,6 +1,7 @@
 """Turns the realm's day when its dawn has passed."""
 
 import logging
+from datetime import timedelta
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
@@ -33,8 +34,10 @@ def begin_due_days() -> None:
 def begin_day_early() -> None:
     """An extra day, by the sysop's wish. The next one still comes at its hour."""
     realm = Realm.locked()
+    if realm.day == 1:  # only the first day may be short, so the second counts from the dawn before
+        realm.day_began_at = realm.day_ends_at - timedelta(days=1)
     _begin_day(realm)
-    realm.save(update_fields=["day"])
+    realm.save(update_fields=["day", "day_began_at"])
 
 
 def _begin_day(realm: Realm) -> None:
