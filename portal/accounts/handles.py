@@ -38,7 +38,8 @@ def check_handle(typed: str) -> str:
 
 
 def _refuse_if_taken(handle: str, keys: HandleKeys) -> None:
-    if any(keys.clashes_with(handle_keys(name)) for name in _reserved):
+    # In capitals too, where a small l can pass for an I.
+    if any(keys.clashes_with(handle_keys(form)) for name in _reserved for form in (name, name.upper())):
         raise Refusal(f"{caret.plain(handle)} is a name that the board keeps for itself. Choose another.")
     if HandleClaim.objects.filter(Q(spelling=keys.spelling) | Q(shape=keys.shape)).exists():
         raise _taken(handle)
