@@ -89,6 +89,8 @@ def read_toml(file: Path) -> dict[str, Any]:
         raise ContentError(f"{file}: line {line} is not UTF-8 or UTF-16; save the file as UTF-8") from error
     except tomllib.TOMLDecodeError as error:
         raise ContentError(f"{file}: {error}") from error
+    except (ValueError, RecursionError) as error:  # tomllib lets these through
+        raise ContentError(f"{file}: a number is far too long, or brackets go far too deep") from error
     except OSError as error:
         raise ContentError(f"{file}: {error.strerror}") from error
 
