@@ -19,7 +19,7 @@ def run(*command: str | Path, **environment: str) -> int:
 
 def test(arguments: Sequence[str]) -> int:
     """Arguments go to pytest. `--postgres` runs the database tests on a scratch PostgreSQL instead."""
-    pytest = (PROGRAMS / "pytest", *(each for each in arguments if each != "--postgres"))
+    pytest = (str(PROGRAMS / "pytest"), *(each for each in arguments if each != "--postgres"))
     if "--postgres" in arguments:
         return run(sys.executable, "-m", "testing.on_postgres", *pytest, "-m", "database")
     # Playwright leaves an event loop running, which breaks Django's tests in the same process.
