@@ -3,10 +3,11 @@
 import os
 import sys
 from importlib.metadata import version
+from typing import NoReturn
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.core.management import CommandParser, execute_from_command_line, get_commands, load_command_class
 from django.db import OperationalError
 
 from portal.kit.content import ContentError
@@ -30,10 +31,16 @@ def _run(arguments: list[str]) -> None:
         print(f"Doorkeep {version('doorkeep')}")
         return
     django.setup()
+    CommandParser.error = _one_line  # type: ignore[method-assign, assignment]
     if arguments in ([], ["--help"], ["-h"]):
         print(_overview())
     else:
         execute_from_command_line(["doorkeep", *arguments])
+
+
+def _one_line(parser: CommandParser, message: str) -> NoReturn:
+    """In place of argparse's whole usage block."""
+    sys.exit(f"{parser.prog}: {message}. See {parser.prog} --help.")
 
 
 def _overview() -> str:

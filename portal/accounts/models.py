@@ -13,7 +13,9 @@ LONGEST_KEY = 400  # one character can decompose into eighteen
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         """Finds an account by its handle, in any case and with or without colours."""
-        return self.get(claim__spelling=spelling_of(username or ""))
+        typed = username or ""
+        found = self.filter(claim__spelling=spelling_of(typed)).first()
+        return found or self.get(claim__spelling=spelling_of(caret.literal(typed)))  # a caret, typed as shown
 
     def create_user(self, username: str, password: str | None = None, is_sysop: bool = False) -> "User":
         from portal.accounts.handles import claim_handle

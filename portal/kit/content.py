@@ -70,7 +70,7 @@ def load_content(
         _refuse_strays(folder, [f"{kind}.toml" for kind in entry_types])
     tables = {kind: _merged([folder / f"{kind}.toml" for folder in folders]) for kind in entry_types}
     content = schema(**{kind: _entries(tables[kind], entry_types[kind]) for kind in entry_types})
-    for fault in (*content.faults(), *_missing_icons(content, has_icon)):
+    for fault in (*content.faults(), *_text_faults(content, has_icon)):
         table = tables[fault.kind].get(fault.entry)
         file = table.file if table else folders[-1] / f"{fault.kind}.toml"
         raise ContentError(f"{file}: [{fault.entry}] {fault.field}: {fault.problem}")
@@ -145,8 +145,13 @@ def _explained(error: msgspec.ValidationError, entry_type: type[Entry]) -> str:
     return f"{field}: {problem[0].lower()}{problem[1:]}"
 
 
-def _missing_icons(content: Content, has_icon: Callable[[str], bool]) -> Iterator[Fault]:
+def _text_faults(content: Content, has_icon: Callable[[str], bool]) -> Iterator[Fault]:
     for kind, entries in content.kinds().items():
         for name, entry in entries.items():
-            if (icon := getattr(entry, "icon", None)) is not None and not has_icon(icon):
-                yield Fault(kind, name, "icon", f"there is no icon called {icon!r}; /credits/ lists them all")
+            for field, value in msgspec.structs.asdict(entry).items():
+                if b"\\u00" in msgspec.json.encode(value):  # JSON spells only control characters so
+                    yield Fault(kind, name, field, "holds a control character")
+                elif field == "icon" and not has_icon(value):
+                    yield Fault(
+                        kind, name, field, f"there is no icon called {value!r}; /credits/ lists them all"
+                    )
