@@ -3,10 +3,12 @@ import os
 from pathlib import Path
 from typing import Any
 
-from channels.routing import ProtocolTypeRouter
+from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.security.websocket import WebsocketDenier
 from django.apps import apps
 from django.conf import settings
 from django.core.asgi import get_asgi_application
+from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
@@ -33,5 +35,14 @@ def with_static_files(inner: Any) -> Any:
     return files
 
 
+def sockets() -> URLRouter:
+    from portal.live.consumer import LiveSocket  # its models need Django to be set up
+
+    live: Any = LiveSocket.as_asgi()
+    denier: Any = WebsocketDenier.as_asgi()
+    routes: Any = [path("live/", live), re_path("", denier)]
+    return URLRouter(routes)
+
+
 pages = Gate(get_asgi_application(), settings.CONCURRENT_REQUESTS)
-application = ProtocolTypeRouter({"http": with_static_files(pages)})
+application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets()})

@@ -9,6 +9,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 SWEEP_SECONDS = 5
+ROLL_CALL_SECONDS = 1
 
 app = Celery("doorkeep")
 app.conf.update(
@@ -22,6 +23,11 @@ app.conf.update(
     beat_scheduler="celery.beat:Scheduler",  # in memory: a sweep has no past worth a file
     beat_schedule={
         "nightly": {"task": "portal.nightly.tasks.sweep", "schedule": SWEEP_SECONDS},
+        "roll call": {
+            "task": "portal.live.tasks.call_the_roll",
+            "schedule": ROLL_CALL_SECONDS,
+            "options": {"expires": SWEEP_SECONDS},
+        },
     },
 )
 app.autodiscover_tasks()

@@ -71,7 +71,7 @@ if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis://. Leave it unset to run in one process.")
 EMBEDDED = not REDIS_URL
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    "default": {"BACKEND": "portal.live.layers.ThreadSafeLayer"}
     if EMBEDDED
     else {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
 }
@@ -86,6 +86,7 @@ INSTALLED_APPS = [
     "portal.core",
     "portal.accounts",
     "portal.doors",
+    "portal.live",
     "portal.nightly",
     "portal.lobby",
     "portal.sysop",
@@ -130,6 +131,7 @@ TEMPLATES = [
                 "portal.core.templatetags.choices",
                 "portal.core.templatetags.components",
                 "portal.core.templatetags.wording",
+                "portal.live.templatetags.live",
             ],
         },
     }

@@ -1,4 +1,4 @@
-"""Recovery codes, and the end of an account."""
+"""Recovery codes, bans, and the end of an account."""
 
 import re
 import secrets
@@ -9,12 +9,14 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from portal.accounts.models import User
+from portal.kit.refusal import Refusal
 
 _CODE_ALPHABET = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # nothing that can be misread on paper
 _CODE_GROUPS = 5
 _GROUP_LENGTH = 4
 
 _before_deletion: list[Callable[[User], None]] = []
+_on_access_change: list[Callable[[int], None]] = []
 
 
 def issue_recovery_code(user: User) -> str:
@@ -35,11 +37,29 @@ def recover(name: str, code: str, new_password: str) -> User | None:
         user = User.objects.get_by_natural_key(name)
     except User.DoesNotExist:
         return None
-    holder = User.objects.filter(pk=user.pk, recovery_digest=_digest(code))
+    holder = User.objects.filter(pk=user.pk, is_active=True, recovery_digest=_digest(code))
     if not holder.update(password=hashed, recovery_digest=""):
         return None
     user.refresh_from_db()
+    access_changed(user.pk)
     return user
+
+
+def on_access_change(callback: Callable[[int], None]) -> None:
+    _on_access_change.append(callback)
+
+
+def access_changed(user_id: int) -> None:
+    """Some of this user's sessions have ended, and whatever they hold open must be told."""
+    for callback in _on_access_change:
+        callback(user_id)
+
+
+def set_banned(user: User, banned: bool) -> None:
+    if banned and user.is_sysop:
+        raise Refusal("A sysop cannot be banned.")
+    User.objects.filter(pk=user.pk).update(is_active=not banned)
+    access_changed(user.pk)
 
 
 def before_account_deletion(callback: Callable[[User], None]) -> None:
@@ -50,6 +70,7 @@ def before_account_deletion(callback: Callable[[User], None]) -> None:
 def delete_account(user: User) -> None:
     for callback in _before_deletion:
         callback(user)
+    access_changed(user.pk)
     user.delete()
 
 

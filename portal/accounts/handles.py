@@ -5,7 +5,7 @@ from django.db.models import Q
 
 from portal.accounts.models import HandleClaim, User
 from portal.kit import caret
-from portal.kit.handles import HandleKeys, clean_handle, handle_keys
+from portal.kit.handles import HandleKeys, clean_handle, handle_keys, spelling_of
 from portal.kit.refusal import Refusal
 
 _reserved = {"Sysop", "Admin", "Administrator", "Moderator", "System", "Doorkeep", "All", "You", "Nobody"}
@@ -25,9 +25,13 @@ def claim_handle(typed: str, claimant: User | None = None) -> tuple[str, HandleC
     _refuse_if_taken(handle, keys)
     try:
         with transaction.atomic():
-            return handle, HandleClaim.objects.create(spelling=keys.spelling, shape=keys.shape)
+            return handle, HandleClaim.objects.create(handle=handle, owner=claimant, **keys._asdict())
     except IntegrityError:
         raise _taken(handle) from None
+
+
+def find_name(typed: str) -> HandleClaim | None:
+    return HandleClaim.objects.filter(spelling=spelling_of(typed)).first()
 
 
 def check_handle(typed: str) -> str:

@@ -5,9 +5,7 @@ from django.db import models, transaction
 from django.utils import timezone
 
 from portal.kit import caret
-from portal.kit.handles import LONGEST_HANDLE, LONGEST_WITH_COLOURS, spelling_of
-
-LONGEST_KEY = 400  # one character can decompose into eighteen
+from portal.kit.handles import LONGEST_HANDLE, LONGEST_KEY, LONGEST_WITH_COLOURS, spelling_of
 
 
 class UserManager(BaseUserManager["User"]):
@@ -26,6 +24,8 @@ class UserManager(BaseUserManager["User"]):
             user.handle, user.claim = claim_handle(username)
             user.username = caret.plain(user.handle).strip()
             user.save()
+            user.claim.owner = user
+            user.claim.save(update_fields=["owner"])
         return user
 
     def create_superuser(self, username: str, password: str | None = None) -> "User":
@@ -37,13 +37,16 @@ class HandleClaim(models.Model):
 
     spelling = models.CharField(max_length=LONGEST_KEY, unique=True)
     shape = models.CharField(max_length=LONGEST_KEY, unique=True)
+    handle = models.CharField(max_length=LONGEST_WITH_COLOURS)  # as it was first written
+    owner = models.ForeignKey("User", null=True, on_delete=models.SET_NULL, related_name="+")
 
 
 class User(AbstractBaseUser):
     username = models.CharField("handle", max_length=LONGEST_HANDLE, unique=True)  # without colours
     handle = models.CharField(max_length=LONGEST_WITH_COLOURS)
-    claim = models.OneToOneField(HandleClaim, on_delete=models.PROTECT)
+    claim = models.OneToOneField(HandleClaim, on_delete=models.PROTECT, related_name="+")
     recovery_digest = models.CharField(max_length=64, blank=True)
+    is_active = models.BooleanField(default=True)  # false while banned
     is_sysop = models.BooleanField(default=False)
     hotkeys = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)

@@ -1,4 +1,5 @@
 from django.contrib import auth
+from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.forms import BaseForm
@@ -14,9 +15,10 @@ from portal.accounts.models import User
 from portal.core.pages import local_address, posted
 from portal.core.templatetags.wording import caret
 from portal.kit.refusal import Refusal
-from portal.kit.text import clean_line
+from portal.kit.text import clean_lines
 
 LONGEST_PREVIEW = 4000
+_ANYONE = AllowAllUsersModelBackend()  # so that a banned player with the right password is told why
 
 
 def user_of(request: HttpRequest) -> User:
@@ -48,9 +50,13 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with forms.refusals_shown_on(form):
             typed = form.cleaned_data
-            user = guess(address_of(request), typed["username"], lambda: auth.authenticate(request, **typed))
+            user = guess(
+                address_of(request), typed["username"], lambda: _ANYONE.authenticate(request, **typed)
+            )
             if not user:
                 raise Refusal("That handle and password do not go together.")
+            if not user.is_active:
+                raise Refusal("The sysop has banned this account.")
             auth.login(request, user)
             return redirect(_next_address(request))
     return render(request, "accounts/login.html", {"form": form})
@@ -58,7 +64,10 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
+    user_id = request.user.pk
     auth.logout(request)
+    if user_id:
+        actions.access_changed(user_id)
     return redirect("lobby")
 
 
@@ -90,6 +99,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
         user.set_password(form.cleaned_data["new_password1"])
         user.save(update_fields=["password"])
         auth.update_session_auth_hash(request, user)
+        actions.access_changed(user.pk)
         return redirect(f"{reverse('accounts:account')}?changed")
     return render(request, "accounts/password.html", {"form": form})
 
@@ -117,7 +127,7 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 def preview(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(caret(clean_line(request.GET.get("text", "")[:LONGEST_PREVIEW])))
+    return HttpResponse(caret(clean_lines(request.GET.get("text", "")[:LONGEST_PREVIEW])))
 
 
 def _next_address(request: HttpRequest) -> str:

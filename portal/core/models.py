@@ -86,3 +86,9 @@ class Tally(models.Model):
     key = models.CharField(max_length=64, primary_key=True)
     used = models.PositiveIntegerField(default=0)
     expires_at = models.DateTimeField(db_index=True)
+
+
+class Mutex(models.Model):
+    """A row that exists only to be locked."""
+
+    name = models.CharField(max_length=80, primary_key=True)

@@ -4,6 +4,7 @@ Anything else after a caret stays text.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -64,9 +65,19 @@ def plain(text: str) -> str:
     return _CODE.sub(lambda code: "^" if code[1] == "^" else "", text)
 
 
+def rewrite(text: str, change: Callable[[str], str]) -> str:
+    """Changes the words between the codes, and leaves the codes as they are."""
+    return "".join(f"^{part}" if at % 2 else change(part) for at, part in enumerate(_CODE.split(text)))
+
+
 def literal(text: str) -> str:
     """Caret text that shows `text` exactly."""
     return text.replace("^", "^^")
+
+
+def uncoloured(text: str) -> str:
+    """The same caret text without its colours, for a field that will be read as caret text again."""
+    return literal(plain(text))
 
 
 def quoted(text: str) -> str:

@@ -151,7 +151,7 @@ def _text_faults(content: Content, has_icon: Callable[[str], bool]) -> Iterator[
             for field, value in msgspec.structs.asdict(entry).items():
                 if b"\\u00" in msgspec.json.encode(value):  # JSON spells only control characters so
                     yield Fault(kind, name, field, "holds a control character")
-                elif field == "icon" and not has_icon(value):
+                elif field == "icon" and value is not None and not has_icon(value):
                     yield Fault(
                         kind, name, field, f"there is no icon called {value!r}; /credits/ lists them all"
                     )

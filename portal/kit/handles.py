@@ -12,6 +12,7 @@ from portal.kit.text import clean_line
 SHORTEST_HANDLE = 2
 LONGEST_HANDLE = 20
 LONGEST_WITH_COLOURS = 100
+LONGEST_KEY = 400  # one character can decompose into eighteen
 _PUNCTUATION = " .'’-_^!\u200c\u200d"
 _ACCENTS_AND_SELECTORS = re.compile("[\u0300-\u036f\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 

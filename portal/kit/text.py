@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+from portal.kit import caret
+from portal.kit.refusal import Refusal
+
 MOST_STACKED_MARKS = 4
 _JOINERS = "\u200c\u200d"  # Persian, the Indic scripts and emoji need these two format characters
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
@@ -23,6 +26,17 @@ def clean_line(typed: str) -> str:
         if marks <= MOST_STACKED_MARKS:
             kept.append(character)
     return " ".join("".join(kept).split())
+
+
+def clean_lines(typed: str) -> str:
+    """Several lines, each cleaned, with at most one blank line in a row."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(clean_line, typed.splitlines())).strip())
+
+
+def require_words(text: str) -> str:
+    if not caret.plain(text).strip(f" \n{_JOINERS}"):
+        raise Refusal("Type something first.")
+    return text
 
 
 def counted(number: int, one: str, many: str = "") -> str:

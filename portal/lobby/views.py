@@ -16,7 +16,6 @@ from portal.lobby.guides import BOARD, GUIDES, book_folders, read_book, read_pag
 
 LOBBY_SCORES = 5
 RANKED_SCORES = 50
-LAST_CALLERS = 6
 
 
 @require_safe
@@ -30,8 +29,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         }
         for door in all_doors()
     ]
-    callers = User.objects.exclude(last_login=None).order_by("-last_login")[:LAST_CALLERS]
-    return render(request, "lobby/lobby.html", {"cards": cards, "callers": callers})
+    return render(request, "lobby/lobby.html", {"cards": cards})
 
 
 @require_safe

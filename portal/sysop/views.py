@@ -5,12 +5,19 @@ from django.forms import Form, model_to_dict
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from portal.accounts.actions import set_banned
 from portal.accounts.forms import refusals_shown_on
+from portal.accounts.models import User
 from portal.accounts.views import user_of, welcome
+from portal.core import clock
 from portal.core.pages import posted, realm_of
 from portal.doors.registry import all_doors, find_door
+from portal.kit.refusal import Refusal
+from portal.live.models import Complaint
 from portal.sysop import actions
 from portal.sysop.forms import DoorForm, RealmForm, SetupForm
+
+REPORTS_SHOWN = 50
 
 
 def setup(request: HttpRequest, token: str) -> HttpResponse:
@@ -46,6 +53,29 @@ def door_settings(request: HttpRequest, slug: str) -> HttpResponse:
         actions.configure_door(door, form.cleaned_data)
         return redirect(f"{request.path}?saved")
     return _settings_page(request, door.title, form)
+
+
+@login_required
+def reports(request: HttpRequest) -> HttpResponse:
+    _require_sysop(request)
+    waiting = Complaint.objects.filter(closed_at=None)
+    context: dict[str, object] = {"title": "Reports", "doors": all_doors()}
+    try:
+        if closed := _posted_id(request, "close"):
+            waiting.filter(pk=closed).update(closed_at=clock.now())
+        for field, banned in (("ban", True), ("lift", False)):
+            if user := User.objects.filter(pk=_posted_id(request, field)).first():
+                set_banned(user, banned)
+    except Refusal as refusal:
+        context["refusal"] = refusal.sentence
+    context["complaints"] = waiting.select_related("reporter", "accused").order_by("at")[:REPORTS_SHOWN]
+    context["banned"] = User.objects.filter(is_active=False).order_by("username")
+    return render(request, "sysop/reports.html", context)
+
+
+def _posted_id(request: HttpRequest, field: str) -> int:
+    typed = request.POST.get(field, "")
+    return int(typed) if typed.isdecimal() and len(typed) < 16 else 0
 
 
 def _require_sysop(request: HttpRequest) -> None:

@@ -26,10 +26,13 @@ async function preview(field) {
   const output =
     field.parentElement.querySelector("output") ??
     field.insertAdjacentElement("afterend", document.createElement("output"));
+  output.ariaLive = "off";
   const text = field.value;
   let html = "";
   if (text.includes("^")) {
-    const answer = await fetch(`/accounts/preview/?${new URLSearchParams({ text })}`).catch(() => null);
+    const answer = await fetch(
+      `/accounts/preview/?${new URLSearchParams({ text: text.slice(0, 1000) })}`,
+    ).catch(() => null);
     if (answer?.ok) html = await answer.text();
   }
   if (field.value === text) output.innerHTML = html;

@@ -23,10 +23,19 @@ export function listenForKeys() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  if (isShortcut && event.key === "Enter" && event.target.matches("textarea")) {
+    const sender = event.target.form.querySelector("button");
+    sender.focus();
+    sender.click();
+  }
   if (isShortcut || event.isComposing || !event.key) return;
   const key = event.key.toLowerCase();
   if (isField(event.target)) {
     if (key === "escape" || (key === "enter" && "enterLeaves" in event.target.dataset)) leave(event);
+    if (key === "enter" && event.target.dataset.enterMoves) {
+      event.preventDefault();
+      document.getElementById(event.target.dataset.enterMoves).focus();
+    }
     return;
   }
   if (document.body.dataset.hotkeys === "off" || (key.length > 1 && key !== "escape") || key === " ") return;

@@ -22,9 +22,15 @@ _KEY_NAMES = {"esc": "escape"}
 
 @register.simple_tag(takes_context=True)
 def link(
-    context: Context, label: str, href: str, css: str = "button", current: bool = False, **attributes: Any
+    context: Context,
+    label: str,
+    href: str,
+    css: str = "button",
+    text: str = "",
+    current: bool = False,
+    **attributes: Any,
 ) -> SafeString:
-    shown, key = _claim(context, label)
+    shown, key = _claim(context, label, text)
     attributes |= _key_attributes(key) | ({"aria-current": "page"} if current else {})
     return format_html('<a class="{}" href="{}"{}>{}</a>', css, href, html_attributes(attributes), shown)
 
@@ -38,16 +44,11 @@ def button(
     obstacle: str | None = None,
     **attributes: Any,
 ) -> SafeString:
-    """Submits its form. `text` follows the label, and is where a player's own words go.
-
-    With an obstacle it looks disabled but can still be pressed, and so earns the reason.
-    """
-    shown, key = _claim(context, label)
+    """Submits its form. With an obstacle it looks disabled but, if pressed, earns the reason."""
+    shown, key = _claim(context, label, text)
     attributes |= _key_attributes(key)
     if obstacle:
         css, attributes["title"] = f"{css} blocked", obstacle
-    if text:
-        shown = format_html("{} {}", shown, text)
     return format_html('<button class="button {}"{}>{}</button>', css, html_attributes(attributes), shown)
 
 
@@ -59,7 +60,13 @@ def prompt(context: Context, label: str, field_id: str) -> SafeString:
     return format_html('<label class="prompt" for="{}"{}>{}</label>', field_id, attributes, shown)
 
 
-def _claim(context: Context, label: str) -> tuple[SafeString, str | None]:
+def _claim(context: Context, label: str, text: str = "") -> tuple[SafeString, str | None]:
+    """`text` follows the label and is never searched for a key, so a player's own words go there."""
+    shown, key = _marked(context, label)
+    return (format_html("{} {}", shown, text) if text else shown), key
+
+
+def _marked(context: Context, label: str) -> tuple[SafeString, str | None]:
     marked = _LABEL.fullmatch(label)
     if not marked:
         return format_html("{}", label), None

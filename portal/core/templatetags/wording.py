@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from portal.core import clock
 from portal.kit import caret as caret_text
+from portal.kit.text import clean_line
 
 register = template.Library()
 
@@ -28,6 +29,16 @@ def handle(text: str) -> SafeString:
 @register.filter
 def plain(text: str) -> str:
     return caret_text.plain(str(text))
+
+
+@register.filter
+def uncoloured(text: str) -> str:
+    return caret_text.uncoloured(str(text))
+
+
+@register.filter
+def cleaned(text: str) -> str:
+    return clean_line(str(text))
 
 
 @register.filter

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from portal.accounts.models import User
 from portal.core.icons import all_icons
 from portal.sysop.actions import configure_realm
 from portal.tests.visits import browser_of, links, text_of
@@ -35,16 +34,6 @@ def test_a_stranger_is_asked_in_and_a_player_is_told_where_they_stand(client, al
 
 def test_only_the_sysop_is_shown_the_way_to_the_settings(alice, sysop):
     assert ["/sysop/" in links(browser_of(user).get("/")) for user in (alice, sysop)] == [False, True]
-
-
-def test_the_last_six_callers_are_listed_latest_first(client, clock, django_assert_max_num_queries):
-    for number in range(1, 9):
-        browser_of(User.objects.create_user(f"Caller {number}"))
-        clock.shift(60)
-    client.get("/healthz")  # makes the realm's row
-    with django_assert_max_num_queries(2):
-        lobby = client.get("/")
-    assert re.findall(r"Caller (\d)<", lobby.text) == list("876543")
 
 
 def test_the_lobby_has_the_best_five_and_the_rankings_fifty(client):

@@ -38,7 +38,7 @@ def test_it_changes_what_is_named_and_keeps_earlier_changes(config):
     ("change", "reason"),
     [
         ("seeds=3", "A change looks like"),
-        ("turnips.seeds", "A change looks like"),
+        ("turnips", "A change looks like"),
         ("leeks.seeds=3", "no door called leeks. The doors are: turnips"),
         ("turnips.weeds=3", "no setting called weeds"),
         ("turnips.crows=10", "from 0 to 9"),

@@ -9,6 +9,8 @@ from django.urls import reverse
 
 from portal.core.database import data_folder_held
 from portal.doors.registry import open_realm
+from portal.kit import caret
+from portal.live.models import Presence
 from portal.server.web import free_port, is_loopback, serve_until_stopped
 from portal.sysop.actions import setup_token
 
@@ -33,10 +35,11 @@ class Command(BaseCommand):
                 settings.ALLOWED_HOSTS.append(host)
             elif not settings.PUBLIC_URL:
                 settings.ALLOWED_HOSTS.append("*")  # on a home network, any of this machine's names will do
-            greeting = _greeting(open_realm().name, settings.PUBLIC_URL or _address(host, port))
-            connection.close()
+            greeting = _greeting(caret.plain(open_realm().name), settings.PUBLIC_URL or _address(host, port))
             if settings.EMBEDDED:
+                Presence.objects.all().delete()  # every socket was this process's, and none is open yet
                 running.enter_context(jobs_in_threads())
+            connection.close()
             serve_until_stopped(host, port, lambda: print(greeting, flush=True))
         self.stdout.write("\nThe realm is closed.")
 

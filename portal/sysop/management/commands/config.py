@@ -34,6 +34,8 @@ class Command(BaseCommand):
 def _change(change: str) -> str:
     full_name, equals, value = change.partition("=")
     owner, dot, name = full_name.lower().partition(".")
+    if not equals and full_name.lower() in _all_settings(Realm.current()):
+        return full_name.lower()  # only asked for
     if not (equals and dot):
         raise Refusal(f"A change looks like realm.time_zone=Europe/London, not {change}.")
     if owner == "realm":

@@ -1,0 +1,173 @@
+"""The socket. It moves frames and pushes to and from a `Listener`, and decides nothing itself."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ParamSpec, TypeVar
+from urllib.parse import urlsplit
+
+from asgiref.sync import sync_to_async
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import connection
+from django.http import parse_cookie
+
+from portal.kit.refusal import Refusal
+from portal.live import frames, push
+from portal.live.frames import Outgoing
+from portal.live.listener import Listener, SignedOut
+from portal.live.presence import PULSE_SECONDS
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+SIGNED_OUT = 4401
+MOST_FRAMES = 200
+FRAME_PERIOD_SECONDS = 10
+
+_threads = ThreadPoolExecutor(4, thread_name_prefix="live")  # so that one slow call stalls no other socket
+
+
+async def in_thread(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def run() -> T:
+        try:
+            return work(*args, **kwargs)
+        finally:
+            if connection.vendor != "sqlite":  # back to the pool; SQLite's are kept, being dear to open
+                connection.close()
+
+    return await sync_to_async(run, thread_sensitive=False, executor=_threads)()
+
+
+def is_same_origin(origin: str | None, host: str | None) -> bool:
+    """The whole origin counts, port and all. A program that sends none has no browser's cookies to abuse."""
+    return origin is None or origin == settings.PUBLIC_URL or urlsplit(origin).netloc == host
+
+
+class LiveSocket(AsyncWebsocketConsumer):
+    listener: Listener
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.joined: set[str] = set()
+        self.heart: asyncio.Task[None] | None = None  # set for as long as the socket is signed in
+        self.one_at_a_time = asyncio.Lock()
+        self.last_roster: Outgoing = {}
+        self.frames_since, self.frames_seen = 0.0, 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            await self._hang_up()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Unlike Channels' own, this does not queue for the thread that all consumers share."""
+        handler = get_handler_name(message)
+        async with self.one_at_a_time:
+            if not self.heart and handler not in ("websocket_connect", "websocket_disconnect"):
+                return
+            try:
+                await getattr(self, handler)(message)
+            except Refusal as refusal:
+                await self._send_all([frames.error(refusal.sentence)])
+            except SignedOut:
+                await self.close(SIGNED_OUT)
+                await self._hang_up()
+
+    # From the browser
+
+    async def connect(self) -> None:
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
+        if not is_same_origin(headers.get("origin"), headers.get("host")):
+            await self.close()
+            return
+        await self.accept()
+        cookies = parse_cookie(headers.get("cookie", ""))
+        self.listener = await in_thread(Listener, cookies.get(settings.SESSION_COOKIE_NAME, ""))
+        self.heart = asyncio.create_task(self._beat())
+        await self._regroup()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self._count_frame()
+        match frames.decode(text_data):
+            case frames.Watch() as frame:
+                await self._ask(self.listener.watch, frame)
+                await self._regroup()
+                await self._ask(self.listener.catch_up_all)
+                if not self.last_roster:
+                    await self._ask(self.listener.who)
+            case frames.Say() as frame:
+                await self._ask(self.listener.say, frame)
+            case frames.Read() as frame:
+                await self._ask(self.listener.read, frame)
+
+    # From the channel layer
+
+    async def on_message(self, event: dict[str, Any]) -> None:
+        if event["number"] > self.listener.cursors.get(event["channel"], event["number"]):
+            await self._ask(self.listener.catch_up, event["channel"])
+
+    async def on_recheck(self, event: dict[str, Any]) -> None:
+        await self._ask(self.listener.catch_up_all)
+
+    async def on_nudge(self, event: dict[str, Any]) -> None:
+        await self._ask(self.listener.nudge, event["text"], event["link"])
+
+    async def on_roster(self, event: dict[str, Any]) -> None:
+        await self._send_all([event["frame"]])
+
+    async def on_pulse(self, event: dict[str, Any]) -> None:
+        await self._ask(self.listener.pulse)
+
+    # Plumbing
+
+    async def _beat(self) -> None:
+        try:
+            while self.heart:
+                await asyncio.sleep(PULSE_SECONDS)
+                await self.dispatch({"type": "on_pulse"})
+        except Exception:
+            await self.close(1011)  # the browser connects again, and catches up
+            raise
+
+    async def _ask(self, method: Callable[P, list[Outgoing]], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        await self._send_all(await in_thread(method, *args, **kwargs))
+
+    async def _send_all(self, outgoing: list[Outgoing]) -> None:
+        for frame in outgoing:
+            if frame["type"] == "who":
+                if frame == self.last_roster:
+                    continue
+                self.last_roster = frame
+            await self.send(json.dumps(frame))
+
+    async def _regroup(self) -> None:
+        wanted = set()
+        if self.heart:
+            wanted = {push.EVERYONE, push.user_group(self.listener.user.pk)}
+            wanted |= set(map(push.channel_group, self.listener.cursors))
+        for group in wanted - self.joined:
+            await self.channel_layer.group_add(group, self.channel_name)
+        for group in self.joined - wanted:
+            await self.channel_layer.group_discard(group, self.channel_name)
+        self.joined = wanted
+
+    async def _hang_up(self) -> None:
+        heart, self.heart = self.heart, None
+        if heart:
+            if heart is not asyncio.current_task():
+                heart.cancel()
+            await in_thread(self.listener.leave)
+            await self._regroup()
+
+    def _count_frame(self) -> None:
+        now = time.monotonic()
+        if now > self.frames_since + FRAME_PERIOD_SECONDS:
+            self.frames_since, self.frames_seen = now, 0
+        self.frames_seen += 1
+        if self.frames_seen > MOST_FRAMES:
+            raise Refusal(f"A socket can send {MOST_FRAMES} frames in {FRAME_PERIOD_SECONDS} seconds.")

@@ -1,0 +1,80 @@
+"""What travels on the socket. docs/live.md describes each frame."""
+
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from django.template.loader import render_to_string
+from msgspec import Meta, Struct
+
+from portal.kit.refusal import Refusal
+from portal.live.models import Message
+
+LARGEST_FRAME = 16_384
+MOST_CHANNELS = 16
+ROSTER_SHOWN = 12
+
+Number = Annotated[int, Meta(ge=0, le=2**53)]
+Outgoing: TypeAlias = dict[str, Any]
+
+
+class Watch(Struct, tag="watch"):
+    """All that the page now shows: each channel with the last number that it has, and where it is."""
+
+    channels: Annotated[dict[Annotated[str, Meta(max_length=80)], Number], Meta(max_length=MOST_CHANNELS)]
+    place: str = ""
+
+
+class Say(Struct, tag="say"):
+    id: str
+    channel: str
+    text: str
+    to: str = ""
+    voice: str = ""
+
+
+class Read(Struct, tag="read"):
+    upto: Number
+
+
+Incoming: TypeAlias = Watch | Say | Read
+_decoder = msgspec.json.Decoder(Incoming)
+
+
+def decode(text: str | None) -> Incoming:
+    if text is None:
+        raise Refusal("Frames are JSON text, not bytes.")
+    if len(text) > LARGEST_FRAME:
+        raise Refusal(f"A frame can have {LARGEST_FRAME:,} characters at most.")
+    try:
+        frame: Incoming = _decoder.decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal(f"That frame makes no sense: {str(error)[:200]}.") from None
+    return frame
+
+
+def error(sentence: str) -> Outgoing:
+    return {"type": "error", "sentence": sentence}
+
+
+def messages(channel: str, after: int, found: list[Message]) -> Outgoing:
+    shown = [
+        {
+            "number": each.number,
+            "kind": each.kind,
+            "html": render_to_string("live/message.html", {"message": each}),
+        }
+        for each in found
+    ]
+    return {"type": "messages", "channel": channel, "after": after, "messages": shown}
+
+
+def who(players: list[tuple[str, str]]) -> Outgoing:
+    context = {"players": players[:ROSTER_SHOWN], "more": max(0, len(players) - ROSTER_SHOWN)}
+    return {"type": "who", "count": len(players), "html": render_to_string("live/roster.html", context)}
+
+
+def nudge(text: str, link: str) -> Outgoing:
+    return {
+        "type": "nudge",
+        "html": render_to_string("live/message.html", {"message": Message(text=text, link=link)}),
+    }

@@ -1,0 +1,94 @@
+"""One tab's side of the conversation, in plain blocking code. Each method gives the frames to send.
+
+Nothing is delivered on the strength of a push or of an earlier check. Messages are read first, and then the
+session and the right to hear them are checked, so whatever was said after a right ended is never sent.
+"""
+
+import secrets
+
+from portal.accounts.models import User
+from portal.accounts.sessions import user_of_session
+from portal.kit.refusal import Refusal
+from portal.live import frames, messages, notes, presence, topics
+from portal.live.frames import Outgoing
+from portal.live.presence import Place
+
+MOST_BACKLOG = 500
+
+
+class SignedOut(Exception):
+    pass
+
+
+class Listener:
+    def __init__(self, session_key: str) -> None:
+        self.session_key = session_key
+        self.user = self._signed_in()
+        self.tab = secrets.token_hex(16)
+        self.place: Place | None = None
+        self.cursors: dict[str, int] = {}  # the last number sent on each channel
+
+    def watch(self, frame: frames.Watch) -> list[Outgoing]:
+        """Takes on the channels that may be heard. Catch up only after joining their groups."""
+        self.user = self._signed_in()
+        allowed = {name for name in frame.channels if topics.hears_after(self.user, name) is not None}
+        self.cursors = {name: after for name, after in frame.channels.items() if name in allowed}
+        if (place := Place.from_token(frame.place)) != self.place:
+            presence.arrive(self.user, self.tab, place)
+            self.place = place
+        return [{"type": "revoked", "channel": name} for name in frame.channels if name not in allowed]
+
+    def catch_up(self, *channels: str) -> list[Outgoing]:
+        fresh = {
+            name: messages.latest(self.user, name, self.cursors[name], MOST_BACKLOG) for name in channels
+        }
+        self.user = self._signed_in()
+        sent: list[Outgoing] = []
+        for name, found in fresh.items():
+            floor = topics.hears_after(self.user, name)
+            if floor is None:
+                del self.cursors[name]
+                sent.append({"type": "revoked", "channel": name})
+            elif heard := [message for message in found if message.number > floor]:
+                sent.append(frames.messages(name, self.cursors[name], heard))
+                self.cursors[name] = heard[-1].number
+        if notes.inbox(self.user.pk) in channels:
+            sent.append({"type": "unread", "count": notes.unread(self.user)})
+        return sent
+
+    def catch_up_all(self) -> list[Outgoing]:
+        return self.catch_up(*self.cursors)
+
+    def pulse(self) -> list[Outgoing]:
+        sent = self.catch_up_all()
+        if self.place and not presence.renew(self.tab):
+            presence.arrive(self.user, self.tab, self.place)
+        return [*sent, {"type": "pulse"}]
+
+    def say(self, frame: frames.Say) -> list[Outgoing]:
+        speech = topics.Speech(self._signed_in(), frame.channel, frame.text, frame.to, frame.voice)
+        try:
+            answer = topics.say(speech, frame.id)
+        except Refusal as refusal:
+            return [{"type": "refused", "id": frame.id, "sentence": refusal.sentence}]
+        return [{"type": "said", "id": frame.id, "text": answer.text, "goto": answer.goto}]
+
+    def read(self, frame: frames.Read) -> list[Outgoing]:
+        notes.mark_read(self._signed_in(), frame.upto)
+        return []
+
+    def who(self) -> list[Outgoing]:
+        return [frames.who(presence.roster())]
+
+    def nudge(self, text: str, link: str) -> list[Outgoing]:
+        self._signed_in()
+        return [frames.nudge(text, link)]
+
+    def leave(self) -> list[Outgoing]:
+        presence.leave(self.tab)
+        return []
+
+    def _signed_in(self) -> User:
+        if not (user := user_of_session(self.session_key)):
+            raise SignedOut
+        return user

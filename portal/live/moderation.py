@@ -1,0 +1,45 @@
+"""What a player can do about another: block their name, or report their words to the sysop."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.urls import reverse
+
+from portal.accounts.handles import find_name
+from portal.accounts.models import User
+from portal.core.throttle import Throttle
+from portal.kit.handles import spelling_of
+from portal.kit.refusal import Refusal
+from portal.kit.text import clean_line
+from portal.live.messages import publish
+from portal.live.models import Block, Complaint
+from portal.live.notes import notice
+
+LONGEST_REASON = 400
+REPORTING = Throttle("reports", 20, timedelta(hours=1), "You can make 20 reports in an hour.")
+
+
+def block(user: User, name: str) -> None:
+    if not (claim := find_name(name)):
+        raise Refusal("Nobody here goes by that name.")
+    if claim.owner_id == user.pk:
+        raise Refusal("That is you.")
+    Block.objects.get_or_create(user=user, spelling=claim.spelling, defaults={"name": claim.handle})
+
+
+def unblock(user: User, name: str) -> None:
+    Block.objects.filter(user=user, spelling=spelling_of(name)).delete()
+
+
+@transaction.atomic
+def report(user: User, name: str, text: str, place: str, reason: str = "") -> None:
+    """Reporting the same words again changes nothing."""
+    if len(reason := clean_line(reason)) > LONGEST_REASON:
+        raise Refusal(f"A reason can have {LONGEST_REASON} characters, and that one has {len(reason):,}.")
+    REPORTING.spend(str(user.pk))
+    claim = find_name(name)
+    details = {"accused_id": claim and claim.owner_id, "place": place, "reason": reason}
+    _, is_new = Complaint.objects.get_or_create(reporter=user, name=name, text=text, defaults=details)
+    if is_new:
+        sysops = User.objects.filter(is_sysop=True).values_list("pk", flat=True)
+        publish(*(notice(sysop, "A player has made a report.", reverse("sysop:reports")) for sysop in sysops))

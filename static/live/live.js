@@ -1,0 +1,36 @@
+import { showTrouble } from "../core/swaps.js";
+import { followFeeds } from "./feeds.js";
+import { refresh } from "./regions.js";
+import { connect, on } from "./socket.js";
+import { carrySpeech } from "./speech.js";
+
+function showAdrift(words) {
+  document.body.classList.toggle("is-adrift", Boolean(words));
+  showTrouble(words);
+}
+
+on("lost", () => showAdrift("The line has dropped. Redialling: nothing said meanwhile will be lost."));
+on("found", () => {
+  showAdrift("");
+  refresh();
+});
+on("signed-out", () => {
+  showAdrift("You have been signed out. Reload the page to sign in again.");
+  for (const feed of document.querySelectorAll("[data-channel]")) feed.replaceChildren();
+});
+on("error", ({ sentence }) => showTrouble(sentence));
+
+on("unread", ({ count }) => {
+  document.getElementById("unread").textContent = count;
+  document.querySelector(".mail").classList.toggle("unread", count > 0);
+});
+on("who", ({ count, html }) => {
+  document.getElementById("online").textContent = count;
+  const roster = document.getElementById("roster");
+  if (roster) roster.innerHTML = html;
+  if (document.querySelector("[data-follows-roster]")) refresh();
+});
+
+followFeeds();
+carrySpeech();
+connect();

@@ -1,0 +1,66 @@
+/** Keeps one socket open, and dispatches each frame on the document as `live:<type>`. */
+
+const SIGNED_OUT = 4401;
+const SILENCE_MS = 35_000; // the server sends a pulse every ten seconds
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+/** @type {WebSocket | undefined} */
+let socket;
+let watchdog;
+let failures = 0;
+let refusals = 0;
+
+export function connect() {
+  const mine = new WebSocket(`${location.origin.replace("http", "ws")}/live/`);
+  socket = mine;
+  mine.onopen = () => tell("open");
+  mine.onmessage = ({ data }) => {
+    if (failures) tell("found");
+    failures = refusals = 0;
+    expectWord();
+    const frame = JSON.parse(data);
+    tell(frame.type, frame);
+  };
+  mine.onclose = ({ code }) => drop(code);
+  expectWord();
+}
+
+/** @param {object} frame dropped while there is no connection: whoever needs it sends it again on `live:open` */
+export function send(frame) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
+}
+
+/**
+ * @param {string} type
+ * @param {(frame: any) => void} handler
+ */
+export function on(type, handler) {
+  document.addEventListener(`live:${type}`, ({ detail }) => handler(detail));
+}
+
+function tell(type, detail) {
+  document.dispatchEvent(new CustomEvent(`live:${type}`, { detail }));
+}
+
+function expectWord() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(drop, SILENCE_MS);
+}
+
+/** @param {number} [code] */
+function drop(code) {
+  clearTimeout(watchdog);
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+  // Once may only mean that another tab changed the password, and this browser has a new cookie.
+  if (code === SIGNED_OUT && ++refusals > 1) {
+    tell("signed-out");
+    return;
+  }
+  if (++failures > 1) tell("lost");
+  setTimeout(
+    connect,
+    Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS) * (0.5 + Math.random()),
+  );
+}

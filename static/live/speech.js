@@ -1,0 +1,54 @@
+/** Sends what is typed in a `[data-say]` form over the socket, and again after a reconnection until answered. */
+
+import { on, send } from "./socket.js";
+
+const MOST_SENT = 4000; // past this, the frame itself would be refused, and the text lost with it
+
+/** @type {Map<string, object>} */
+const unanswered = new Map();
+
+export function carrySpeech() {
+  document.addEventListener("submit", say);
+  on("open", () => unanswered.forEach(send));
+  on("said", ({ id, text, goto }) => {
+    unanswered.delete(id);
+    if (text) answer(text);
+    if (goto) location.assign(goto);
+  });
+  on("refused", ({ id, sentence }) => {
+    const line = document.querySelector("[data-say] [name=text]");
+    if (line && !line.value) line.value = unanswered.get(id)?.text ?? ""; // to be mended, not typed again
+    unanswered.delete(id);
+    answer(sentence);
+  });
+}
+
+/** @param {SubmitEvent} event */
+function say(event) {
+  if (!("say" in event.target.dataset)) return;
+  event.preventDefault();
+  const { channel, text, to, voice } = event.target.elements;
+  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const frame = {
+    type: "say",
+    id,
+    channel: channel.value,
+    text: text.value,
+    to: to.value,
+    voice: voice.value,
+  };
+  if (text.value.length > MOST_SENT) {
+    answer("That is far too long for one line.");
+    return;
+  }
+  unanswered.set(id, frame);
+  send(frame);
+  text.value = "";
+  text.dispatchEvent(new Event("input", { bubbles: true }));
+  answer("");
+}
+
+function answer(words) {
+  const place = document.querySelector("[data-say] .answer");
+  if (place) place.textContent = words;
+}
