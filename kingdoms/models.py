@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.turn import Pocket
-from portal.api import Realm
+from portal.api import Realm, User, blocked_by
 from portal.kit.amounts import MAX_AMOUNT
-from portal.kit.handles import LONGEST_WITH_COLOURS, spelling_of
+from portal.kit.handles import LONGEST_KEY, LONGEST_WITH_COLOURS, spelling_of
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -23,6 +23,9 @@ class CharacterQuerySet(models.QuerySet["Character"]):
     def ranked(self, realm: Realm) -> Self:
         return self.active(realm).order_by("-score", "public_id")
 
+    def rooms_taken(self, realm: Realm) -> set[int]:
+        return set(self.active(realm).filter(room__gt=0).values_list("room", flat=True))
+
     def named(self, typed: str) -> Self:
         return self.filter(spelling=spelling_of(typed))
 
@@ -32,9 +35,10 @@ class Character(models.Model):
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
     season = models.PositiveIntegerField()
-    spelling = models.CharField(max_length=400)  # the handle, as names are compared
+    spelling = models.CharField(max_length=LONGEST_KEY)  # the handle, as names are compared
     score = models.BigIntegerField(default=0)
     rolls = models.BigIntegerField(default=0)  # the counter of this character's dice
+    hears_after = models.BigIntegerField(default=0)  # its private room's last line before it was listening
 
     public_id = models.CharField(max_length=16, unique=True)
     handle = models.CharField(max_length=LONGEST_WITH_COLOURS)
@@ -66,6 +70,13 @@ class Character(models.Model):
     hand = models.JSONField(null=True)
     preferences = models.JSONField()
     reports_read = models.BigIntegerField()
+    missives_read = models.BigIntegerField()
+
+    favours = models.JSONField()
+    room = models.PositiveSmallIntegerField(db_index=True)
+    stay = models.JSONField(null=True)
+    offer = models.JSONField(null=True)
+    offers_made = models.BigIntegerField()
 
     objects = CharacterQuerySet.as_manager()
 
@@ -127,3 +138,57 @@ class NewsItem(models.Model):
     class Meta:
         ordering = ["-id"]
         indexes = [models.Index(fields=["day", "-id"], condition=Q(reader=None), name="news_by_day")]
+
+
+class MissiveQuerySet(models.QuerySet["Missive"]):
+    def readable_by(self, character: Character, user: User) -> Self:
+        theirs = Q(recipient=character) | Q(recipient=None, season=character.season)
+        return (
+            self.filter(theirs)
+            .exclude(sender__spelling__in=blocked_by(user))
+            .select_related("sender", "recipient")
+        )
+
+    def unread_by(self, character: Character) -> Self:
+        return self.filter(id__gt=character.missives_read).exclude(sender=character)
+
+
+class Missive(models.Model):
+    """With no recipient it is to All. With no sender it is from a voice of the game, and takes no reply."""
+
+    season = models.PositiveIntegerField()
+    sender = models.ForeignKey(Character, null=True, on_delete=models.PROTECT, related_name="+")
+    name = models.CharField(max_length=LONGEST_WITH_COLOURS)
+    recipient = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="missives")
+    text = models.TextField()
+    marked = models.BooleanField(default=False)
+    day = models.PositiveIntegerField()
+    at = models.DateTimeField(default=timezone.now)
+
+    objects = MissiveQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(marked=False) | ~Q(recipient=None), name="only_personal_are_marked"
+            )
+        ]
+
+
+class BookEntryQuerySet(models.QuerySet["BookEntry"]):
+    def of(self, realm: Realm) -> Self:
+        return self.filter(writer__season=realm.season)
+
+
+class BookEntry(models.Model):
+    """A line in the tavern's visitors' book."""
+
+    writer = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="book_entries")
+    text = models.TextField()
+    day = models.PositiveIntegerField()
+
+    objects = BookEntryQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-id"]

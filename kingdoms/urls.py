@@ -1,6 +1,6 @@
 from django.urls import path
 
-from kingdoms.views import casino, fights, home, misc, records, town
+from kingdoms.views import casino, couriers, fights, home, misc, records, rooms, tavern, town, trade
 
 app_name = "kingdoms"
 urlpatterns = [
@@ -18,6 +18,22 @@ urlpatterns = [
     path("development/", town.Development.as_view(), name="development"),
     path("casino/", casino.Casino.as_view(), name="casino"),
     path("casino/<slug:game>/", casino.CardTable.as_view(), name="cards"),
+    path("tavern/", tavern.CommonRoom.as_view(), name="tavern"),
+    path("tavern/bar/", tavern.Bar.as_view(), name="bar"),
+    path("tavern/book/", tavern.Book.as_view(), name="book"),
+    path("tavern/townsfolk/", tavern.Townsfolk.as_view(), name="townsfolk"),
+    path("tavern/townsfolk/<slug:person>/", tavern.Townsperson.as_view(), name="townsperson"),
+    path("tavern/corridor/", rooms.Corridor.as_view(), name="corridor"),
+    path("tavern/corridor/<int:room>/", rooms.RoomDoor.as_view(), name="room_door"),
+    path("tavern/room/", rooms.InRoom.as_view(), name="private_room"),
+    path("tavern/room/examine/", rooms.Examine.as_view(), name="examine"),
+    path("tavern/room/examine/<slug:who>/", rooms.Examine.as_view(), name="examine"),
+    path("tavern/room/trade/", trade.Trade.as_view(), name="trade"),
+    path("tavern/room/trade/<slug:who>/", trade.Trade.as_view(), name="trade"),
+    path("couriers/", couriers.Couriers.as_view(), name="couriers"),
+    path("couriers/write/", couriers.Write.as_view(), name="write"),
+    path("couriers/note/", couriers.DeliverNote.as_view(), name="note"),
+    path("couriers/<slug:pile>/<int:after>/", couriers.Read.as_view(), name="read"),
     path("statistics/", records.Statistics.as_view(), name="statistics"),
     path("statistics/<slug:sheet>/", records.Statistics.as_view(), name="statistics"),
     path("scores/", records.Scores.as_view(), name="scores"),

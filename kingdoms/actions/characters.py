@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 import msgspec
+from django.db.models import Max
 
 from kingdoms.actions.data import DATA
 from kingdoms.actions.table import Table
-from kingdoms.models import Character
+from kingdoms.models import Character, CharacterQuerySet, Missive
 from kingdoms.rules import lifetime
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import Lord, Standing
@@ -23,6 +24,7 @@ def create_character(realm: Realm, user: User, typed_handle: str, sex: Sex, requ
             raise Refusal("You already have a character in this realm.")
         handle, _ = claim_handle(typed_handle, user)
         lord = lifetime.newcomer(new_public_id(), handle, sex, DATA.settings(realm), realm.day)
+        lord.missives_read = Missive.objects.aggregate(last=Max("id", default=0))["last"]
         enrol(realm, lord, lifetime.arrive, user)
 
     once(f"kingdoms/user_id/{user.pk}/create", request_id, type(None), act)
@@ -41,7 +43,13 @@ def enrol(realm: Realm, lord: Lord, endow: Callable[[Turn], None], user: User | 
 
 def forget(user: User) -> None:
     """The characters of a deleted account retire for good. The ledger still needs them."""
-    for character in Character.objects.filter(user=user).order_by("id").select_for_update():
-        character.reports.all().delete()
-        character.standing, character.foe = Standing.RETIRED, ""
-        character.save(update_fields=["standing", "foe"])
+    theirs = Character.objects.filter(user=user)
+    withdraw(theirs)
+    for character in theirs:
+        for private in (character.reports, character.missives, character.book_entries):
+            private.all().delete()
+
+
+def withdraw(characters: CharacterQuerySet) -> None:
+    """Retires characters at once, wherever they are."""
+    characters.update(standing=Standing.RETIRED, fight=None, foe="", room=0, stay=None, offer=None)

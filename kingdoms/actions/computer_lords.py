@@ -2,13 +2,13 @@
 
 import logging
 
-from kingdoms.actions.characters import enrol
+from kingdoms.actions.characters import enrol, withdraw
 from kingdoms.actions.data import DATA
 from kingdoms.actions.moves import Actor, Order, perform
 from kingdoms.bots.player import next_move
 from kingdoms.bots.sandbox import MOST_MOVES_A_DAY, raise_computer_lord
 from kingdoms.bots.view import RIVAL_LEVELS, Style, View
-from kingdoms.models import Character, CharacterQuerySet
+from kingdoms.models import Character
 from kingdoms.rules import gold
 from kingdoms.rules.lord import Standing
 from kingdoms.rules.rivalry import Rival, size_up
@@ -29,8 +29,8 @@ def muster(realm: Realm) -> None:
     for key in DATA.content.lords:
         if len(wanted) < DATA.settings(realm).computer_lords and (key in known or _create(realm, key)):
             wanted.append(key)
-    _set_standing(existing.filter(computer__in=wanted), Standing.ACTIVE)
-    _set_standing(existing.exclude(computer__in=wanted), Standing.RETIRED)
+    existing.filter(computer__in=wanted, standing=Standing.RETIRED).update(standing=Standing.ACTIVE)
+    withdraw(existing.active(realm).exclude(computer__in=wanted))
 
 
 def play(realm: Realm, day: int, cursor: int) -> int | None:
@@ -41,10 +41,6 @@ def play(realm: Realm, day: int, cursor: int) -> int | None:
         return None
     made = made + 1 if _move(realm, day, row) else MOST_MOVES_A_DAY
     return row.pk * MOST_MOVES_A_DAY + made
-
-
-def _set_standing(lords: CharacterQuerySet, standing: Standing) -> None:
-    lords.exclude(standing=standing).update(standing=standing)
 
 
 def _create(realm: Realm, key: str) -> bool:
@@ -68,11 +64,23 @@ def _create(realm: Realm, key: str) -> bool:
 def _move(realm: Realm, day: int, row: Character) -> bool:
     """Makes the lord's next move, if it has one."""
     profile = DATA.content.lords.get(row.computer)
-    view = View(row.as_lord(), day, DATA.settings(realm), DATA.content.public, lambda: _rivals(realm, row))
+    view = View(
+        row.as_lord(),
+        day,
+        DATA.settings(realm),
+        DATA.content.public,
+        lambda: _rivals(realm, row),
+        lambda: Character.objects.rooms_taken(realm),
+        password=new_request_id(),
+    )
     if not profile or not (move := next_move(view, Style.of(profile))):
         return False
     try:
-        perform(Order(realm, Actor("id", row.pk), new_request_id(), move.rival), move.rule, *move.arguments)
+        perform(
+            Order(realm, Actor("id", row.pk), new_request_id(), move.rival, move.room),
+            move.rule,
+            *move.arguments,
+        )
     except Refusal as refusal:  # a player got in between its look and its move
         log.info("%s stops for the day: %s", row.computer, refusal)
         return False

@@ -1,7 +1,7 @@
 """What Kingdoms tells the lobby."""
 
 from kingdoms.actions.data import DATA
-from kingdoms.models import Character
+from kingdoms.models import Character, Missive
 from kingdoms.rules import colosseum, levels
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import Standing
@@ -18,6 +18,10 @@ def status(realm: Realm, user: User) -> str:
         return "Your castle is as you left it."
     if lord.fighting:
         return "You are in the middle of a fight."
+    if lord.asleep:
+        return "You are asleep at the Traveller's Rest."
+    if new := Missive.objects.readable_by(character, user).unread_by(character).count():
+        return f"A courier is waiting with {counted(new, 'missive')}."
     if character.reports.filter(id__gt=lord.reports_read).exists():
         return "Something happened while you were away."
     left = colosseum.fights_left(lord, DATA.settings(realm))

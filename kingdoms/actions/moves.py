@@ -8,7 +8,7 @@ from django.db.models import Q, Subquery
 from kingdoms.actions.table import Table
 from kingdoms.models import Character
 from kingdoms.rules.turn import Rule
-from portal.api import Realm, once
+from portal.api import Realm, hold, once
 from portal.kit.refusal import Refusal
 
 P = ParamSpec("P")
@@ -27,6 +27,7 @@ class Order:
     actor: Actor
     request_id: str
     rival: str = ""  # the public id of the lord that the move is aimed at
+    room: int = 0  # the private room that the move tries to enter
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,9 @@ def perform(order: Order, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -
         nonlocal fresh
         # One query locks both sides, in id order, so two lords who attack each other cannot deadlock.
         theirs = Q(public_id=order.rival or Subquery(characters.filter(mine).values("foe")))
+        if order.room:
+            hold(f"kingdoms/room/{order.room}")  # one at a time through a door, so that five is five
+            theirs |= Q(room=order.room)
         rows = list(characters.filter(mine | theirs).order_by("id").select_for_update())
         me = next((row for row in rows if getattr(row, order.actor.column) == order.actor.number), None)
         if not me:
@@ -53,6 +57,7 @@ def perform(order: Order, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -
         if me.foe and me.foe not in table.rows:
             raise Refusal("You are in the middle of a fight. Finish it first.")
         turn = table.turn(me.public_id, me.foe or order.rival)
+        turn.company = [lord for lord in table.lords.values() if lord.room and lord.room == order.room]
         rule(turn, *args, **kwargs)
         table.save()
         fresh = Played(turn.said, me)

@@ -5,12 +5,13 @@ from typing import Any
 
 import msgspec
 
+from kingdoms.actions import post
 from kingdoms.actions.data import DATA
-from kingdoms.models import Character, LedgerEntry, NewsItem
+from kingdoms.models import Character, LedgerEntry
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.score import score
 from kingdoms.rules.turn import Movement, Turn
-from portal.api import Realm
+from portal.api import Message, Realm, event, publish, recheck
 
 
 class Table:
@@ -23,6 +24,7 @@ class Table:
         self.rows = {row.public_id: row for row in rows}
         self.lords = {key: row.as_lord() for key, row in self.rows.items()}
         self._before = {key: self._columns(key) | {"score": row.score} for key, row in self.rows.items()}
+        self._was_awake_in = {key: lord.awake_in for key, lord in self.lords.items()}
         self._turns: dict[str, Turn] = {}
 
     def turn(self, public_id: str, rival: str = "") -> Turn:
@@ -31,16 +33,28 @@ class Table:
         return self._turns.setdefault(public_id, turn)
 
     def save(self) -> None:
-        self._save_characters()
         turns = self._turns.values()
         LedgerEntry.objects.bulk_create(
             self._entry(movement) for turn in turns for movement in turn.movements
         )
-        NewsItem.objects.bulk_create(
-            NewsItem(reader=self._row(reader), day=self.day, text=text)
-            for turn in turns
-            for text, reader in turn.tidings
-        )
+        post.spread([each for turn in turns for each in turn.tidings], self.rows, self.day)
+        letters = [letter for turn in turns for letter in turn.letters]
+        events = [event(post.room_channel(room), text) for turn in turns for room, text in turn.overheard]
+        if told := [*events, *post.deliver(letters, self.rows, self.realm.season, self.day)]:
+            publish(*told)
+        self._tune_ears(events)
+        self._save_characters()
+
+    def _tune_ears(self, events: list[Message]) -> None:
+        """Whoever has come into a room, or woken there, hears it from that event on."""
+        for key, lord in self.lords.items():
+            if lord.awake_in != self._was_awake_in[key]:
+                heard = (
+                    each.number for each in events if each.channel_id == post.room_channel(lord.awake_in)
+                )
+                self.rows[key].hears_after = min(heard, default=1) - 1
+                if user_id := self.rows[key].user_id:
+                    recheck(user_id)
 
     def _save_characters(self) -> None:
         for key, turn in self._turns.items():
@@ -61,7 +75,8 @@ class Table:
         return changed
 
     def _columns(self, key: str) -> dict[str, Any]:
-        return {**msgspec.to_builtins(self.lords[key]), "rolls": self.rows[key].rolls}
+        row = self.rows[key]
+        return {**msgspec.to_builtins(self.lords[key]), "rolls": row.rolls, "hears_after": row.hears_after}
 
     def _row(self, lord: Lord | None) -> Character | None:
         return self.rows[lord.public_id] if lord else None

@@ -3,9 +3,9 @@
 It remembers nothing between moves, so a day that was interrupted goes on from wherever it stopped.
 """
 
-from kingdoms.bots import spending
+from kingdoms.bots import evening, spending
 from kingdoms.bots.view import Move, Style, View, make
-from kingdoms.rules import colosseum, duels, fights, healers, lifetime, monsters, raids, rivalry, vault
+from kingdoms.rules import colosseum, duels, fights, healers, lifetime, monsters, raids, rivalry, rooms, vault
 from kingdoms.rules.content import Tier
 from kingdoms.rules.lord import Fight, Fighter, FightKind
 from kingdoms.rules.odds import forecast
@@ -18,6 +18,8 @@ CARRIED_AT_RISK = 300  # gold a level, beyond which it visits its vault between 
 
 def next_move(view: View, style: Style) -> Move | None:
     """None when it has finished for the day."""
+    if view.lord.room:
+        return make(rooms.sleep) if view.lord.awake_in else None
     if view.lord.fight and view.lord.fighting:
         return _fight_on(view, view.lord.fight)
     return (
@@ -25,6 +27,7 @@ def next_move(view: View, style: Style) -> Move | None:
         or _hunt_monsters(view, style)
         or _hunt_lords(view, style)
         or spending.next_purchase(view, style)
+        or evening.next_move(view, style)
     )
 
 

@@ -32,7 +32,9 @@ class Sandbox:
 
     def moves(self, lord: Lord, style: Style) -> Iterator[Move]:
         """Plays the lord's day, yielding each move once it is made."""
-        view = View(lord, self.day, self.settings, self.content.public, lambda: self._rivals(lord))
+        view = View(
+            lord, self.day, self.settings, self.content.public, lambda: self._rivals(lord), self._rooms_taken
+        )
         for _ in range(MOST_MOVES_A_DAY):
             if not (move := next_move(view, style)):
                 return
@@ -56,6 +58,9 @@ class Sandbox:
     def _turn(self, lord: Lord, rival: str = "") -> Turn:
         return Turn(lord, self.day, self.settings, self.content, self.dice, self.lords.get(rival))
 
+    def _rooms_taken(self) -> set[int]:
+        return {lord.room for lord in self.lords.values() if lord.room}
+
     def _rivals(self, lord: Lord) -> list[Rival]:
         near = (other for other in self.lords.values() if abs(other.level - lord.level) <= RIVAL_LEVELS)
         return [
@@ -75,6 +80,7 @@ def raise_computer_lord(key: str, settings: Settings, content: Content, dice: Di
                 break
         nursery.play_day(lord, replace(style, fights=0))
         nursery.night()
+    lord.potions = 0  # so that the weakest is within a newcomer's reach
     lord.computer, lord.born_on, lord.played_on = key, day, day
     lord.today, lord.fight, lord.record = Today(), None, Record(best_monster=lord.record.best_monster)
     return lord

@@ -53,8 +53,9 @@ def _guard(view: View, spent: int) -> Wish | None:
 
 def _improvement(view: View, style: Style, budget: int, spent: int) -> Wish:
     """Keeps attack level with defence, buying whichever points come cheapest, and saving up for some."""
-    lord, me = view.lord, view.lord.fighter(view.content)
-    if style.studies and 4 * lord.intelligence < 3 * lord.strength + 20:
+    lord, me = view.lord, view.lord.fighter(view.content, rested=True)
+    may_study = style.studies and not training.obstacle(lord, Attribute.INTELLIGENCE, view.content)
+    if may_study and 4 * lord.intelligence < 3 * lord.strength + 20:
         return _lessons(view, Attribute.INTELLIGENCE, budget)
     attacking = me.attack <= me.defence
     attribute = Attribute.STRENGTH if attacking else Attribute.AGILITY

@@ -22,6 +22,8 @@ class View:
     settings: Settings
     content: Content  # its public part
     rivals: Callable[[], list[Rival]]
+    rooms_taken: Callable[[], set[int]] = set  # the doors with a guard on them
+    password: str = "turnip"  # one that it has thought of
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,18 @@ class Style:
     fights: int | None = None  # a day; None for all that are allowed
     hunts_every: int = 1  # days between going after other lords; 0 for never
     attacks: int | None = None  # duels, and raids, on such a day
+    drinks_every: int = 0  # days between evenings at the tavern; 0 for never
     prime: int | None = None  # the level at which it starts anew
 
     @classmethod
     def of(cls, profile: ComputerLord) -> Self:
-        return cls(fights=profile.fights, hunts_every=profile.hunts_every, attacks=1, prime=profile.prime)
+        return cls(
+            fights=profile.fights,
+            hunts_every=profile.hunts_every,
+            attacks=1,
+            drinks_every=profile.drinks_every,
+            prime=profile.prime,
+        )
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class Move:
     rule: Callable[..., None]
     arguments: tuple[Any, ...]
     rival: str = ""
+    room: int = 0  # the door that it stands at
 
     def against(self, rival: Rival) -> Self:
         return replace(self, rival=rival.public_id)

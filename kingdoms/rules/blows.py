@@ -17,6 +17,9 @@ def strike(turn: Turn, fight: Fight) -> str:
     if fight.stunned:
         fight.stunned = False
         return "You are too dazed to strike."
+    if fight.deserted:
+        fight.foe.hit_points = 0
+        return "The lock gives way."
     damage = _roll(turn, turn.lord.fighter(turn.content), fight.foe)
     if not damage:
         return turn.dice.pick(_MISSES)
@@ -30,8 +33,8 @@ def answer(turn: Turn, fight: Fight) -> list[str]:
     told = []
     if fight.venom:
         told.append(f"The venom burns for {_wound(turn.lord, fight.venom)}.")
-    if not fight.monster:
-        told += _absent_healing(turn, fight.foe, turn.other())
+    if fight.against_lord:
+        told += _absent_healing(fight, turn.other())
     if turn.lord.hit_points:
         told.append(_foe_strikes(turn, fight))
     return told
@@ -46,12 +49,14 @@ def _wound(lord: Lord, damage: int) -> str:
     return f"^R{damage:,}^0"
 
 
-def _absent_healing(turn: Turn, foe: Fighter, defender: Lord) -> list[str]:
+def _absent_healing(fight: Fight, defender: Lord) -> list[str]:
     """One potion a round while below the defender's standing order. It does not cost them their blow."""
-    if not defender.potions or foe.hit_points * 100 >= foe.max_hit_points * defender.absent_healing:
+    foe = fight.foe
+    if not foe.potions or foe.hit_points > foe.drinks_below:
         return []
-    defender.potions -= 1
-    foe.hit_points = min(foe.max_hit_points, foe.hit_points + turn.settings.potion_strength)
+    foe.potions = defender.potions = defender.potions - 1
+    foe.hit_points = min(foe.max_hit_points, foe.hit_points + foe.potion_strength)
+    fight.potions_drunk += 1
     return [f"{defender.name} gulps a potion."]
 
 

@@ -3,6 +3,7 @@
 The deciding card is not drawn until the bet is made, so it exists nowhere beforehand.
 """
 
+import math
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -38,6 +39,11 @@ class Odds(NamedTuple):
     @property
     def percent(self) -> int:
         return round(100 * self.winners / (self.winners + self.losers))
+
+    @property
+    def ratio(self) -> str:
+        common = math.gcd(self.winners, self.losers)
+        return f"{self.losers // common} to {self.winners // common}"
 
     def winnings(self, stake: int) -> int:
         return stake * self.losers // self.winners if self.winners else 0
@@ -79,11 +85,16 @@ def stake_limit(lord: Lord, settings: Settings) -> int:
 def dealing_obstacle(lord: Lord, game: CardGame, settings: Settings) -> str | None:
     if not plays_left(lord, game, settings):
         return "You have had all your plays at this table today."
-    return None if lord.gold else "The dealer wants to see some gold in your hand first."
+    if not lord.gold:
+        return "The dealer wants to see some gold in your hand first."
+    return None if lord.gold + lord.vault > 0 else "The house takes no borrowed gold."
 
 
 def settle_stake(lord: Lord, amount: Amount, settings: Settings) -> int:
-    limit = stake_limit(lord, settings)
+    """Not with borrowed gold, or its winnings could be passed on and its losses buried."""
+    limit, own = stake_limit(lord, settings), max(0, lord.gold + lord.vault)
+    if own < min(limit, lord.gold):
+        return settle_amount(amount, own, f"The house takes no borrowed gold, and {own:,} is your own.")
     if lord.gold < limit:
         return settle_amount(amount, lord.gold, f"You have {lord.gold:,} gold in hand.")
     return settle_amount(amount, limit, f"At your level the largest stake is {limit:,} gold.")

@@ -10,8 +10,12 @@ PURSE_SPREAD = 20  # percent, either way
 NEWSWORTHY_LEVEL = 4
 
 
+def fights_allowed(lord: Lord, settings: Settings) -> int:
+    return settings.fights_per_day + (settings.rested_fights if lord.today.rested else 0)
+
+
 def fights_left(lord: Lord, settings: Settings) -> int:
-    return max(0, settings.fights_per_day - lord.today.fights)
+    return max(0, fights_allowed(lord, settings) - lord.today.fights)
 
 
 def obstacle(lord: Lord, settings: Settings) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Annotated
 
 from msgspec import Meta, structs
@@ -20,6 +20,8 @@ Sentence = Annotated[str, Meta(min_length=1, max_length=200)]
 MonsterLevel = Annotated[int, Meta(ge=MONSTER_LEVELS[0], le=MONSTER_LEVELS[-1])]
 Rating = Annotated[int, Meta(ge=1, le=10_000)]
 Share = Annotated[int, Meta(ge=10, le=500)]
+Change = Annotated[int, Meta(ge=-90, le=100)]  # percent
+Weight = Annotated[int, Meta(ge=0, le=100)]
 Sum = Annotated[int, Meta(ge=0, le=10**12)]
 
 
@@ -47,6 +49,24 @@ class SpecialKind(StrEnum):
     DRAIN = "drain"
     STUN = "stun"
     VENOM = "venom"
+
+
+class ResultKind(StrEnum):
+    TALK = "talk"
+    GOLD = "gold"
+    POTIONS = "potions"
+    STRENGTH = "strength"
+    AGILITY = "agility"
+    INTELLIGENCE = "intelligence"
+    GEAR = "gear"
+    MONSTER_LORE = "monster-lore"
+    BARGAIN = "bargain"
+    BAD_BUY = "bad-buy"
+    SWINDLE = "swindle"
+    BRAWL = "brawl"
+
+
+GIFTS = frozenset(map(ResultKind, ("gold", "potions", "strength", "agility", "intelligence", "gear")))
 
 
 class Level(Entry, frozen=True):
@@ -101,6 +121,52 @@ class ComputerLord(Entry, frozen=True):
     prime: Annotated[int, Meta(ge=2)]
     fights: Annotated[int, Meta(ge=0, le=500)]
     hunts_every: Annotated[int, Meta(ge=0)]
+    drinks_every: Annotated[int, Meta(ge=0)] = 0
+
+
+class Drink(Entry, frozen=True):
+    name: Name
+    price: Sum
+    strength: Annotated[int, Meta(ge=0, le=100)]
+    blurb: Sentence
+    sip: Sentence
+
+
+class Stage(Entry, frozen=True):
+    """A degree of drunkenness."""
+
+    name: Name
+    points: Annotated[int, Meta(ge=0)]
+    attack: Change
+    defence: Change
+    bluff: Change
+    slur: Annotated[int, Meta(ge=0, le=100)]
+    blurb: Sentence
+    studies: bool = True
+
+
+class Result(Entry, frozen=True):
+    kind: ResultKind
+    text: Sentence
+    weight: Weight
+    drunk_weight: Weight | None = None
+    amount: Annotated[int, Meta(ge=0, le=10_000)] = 0
+
+    def weight_when(self, merry: bool) -> int:
+        return self.drunk_weight if merry and self.drunk_weight is not None else self.weight
+
+
+class Approach(Entry, frozen=True):
+    label: Name
+    outcomes: list[Result]
+    price: Annotated[int, Meta(ge=0, le=10_000)] = 0
+
+
+class Townsperson(Entry, frozen=True):
+    name: Name
+    icon: str
+    look: Sentence
+    approaches: Annotated[list[Approach], Meta(min_length=1, max_length=9)]
 
 
 class Content(content.Content, frozen=True, dict=True):
@@ -110,6 +176,15 @@ class Content(content.Content, frozen=True, dict=True):
     weapons: dict[str, Gear]
     armour: dict[str, Gear]
     lords: dict[str, ComputerLord]
+    drinks: dict[str, Drink]
+    stages: dict[str, Stage]
+    townsfolk: dict[str, Townsperson]
+
+    def stage_at(self, points: int) -> Stage:
+        return max(
+            (stage for stage in self.stages.values() if stage.points <= points),
+            key=lambda stage: stage.points,
+        )
 
     @cached_property
     def ladder(self) -> list[Level]:
@@ -147,7 +222,7 @@ class Content(content.Content, frozen=True, dict=True):
     @cached_property
     def public(self) -> "Content":
         """What any player can read on a screen. A monster's tricks are learnt by meeting it."""
-        public = structs.replace(self, monsters={}, lords={})
+        public = structs.replace(self, monsters={}, lords={}, townsfolk={})
         vars(public)["menace"] = self.menace
         return public
 
@@ -156,6 +231,7 @@ class Content(content.Content, frozen=True, dict=True):
         yield from self._monster_faults()
         yield from self._gear_faults()
         yield from self._lord_faults()
+        yield from self._tavern_faults()
 
     def _ladder_faults(self) -> Iterator[Fault]:
         rungs = sorted(self.levels.items(), key=lambda item: item[1].experience)
@@ -192,3 +268,14 @@ class Content(content.Content, frozen=True, dict=True):
                 yield Fault("lords", key, "level", f"the highest level is {len(self.levels)}")
             if lord.prime <= lord.level:
                 yield Fault("lords", key, "prime", "must be above level")
+
+    def _tavern_faults(self) -> Iterator[Fault]:
+        soberest = min(self.stages, key=lambda key: self.stages[key].points)
+        if self.stages[soberest].points:
+            yield Fault("stages", soberest, "points", "the first stage must need 0")
+        for key, person in self.townsfolk.items():
+            for approach, merry in product(person.approaches, (False, True)):
+                if not any(result.weight_when(merry) for result in approach.outcomes):
+                    yield Fault(
+                        "townsfolk", key, "approaches", f"no outcome of {approach.label!r} has any weight"
+                    )

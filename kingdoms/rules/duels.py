@@ -23,7 +23,9 @@ def win(turn: Turn) -> list[str]:
     won = rivalry.lay_low(turn, rival, lord)
     lord.record.duels_won += 1
     lord.today.beaten.append((FightKind.DUEL, rival.public_id))
-    turn.report(rival, f"{lord.name} beat you in the Proving Grounds. You lost {gold.coins(carried)}.")
+    rivalry.tell_defender(
+        turn, f"{lord.name} beat you in the Proving Grounds. You lost {gold.coins(carried)}."
+    )
     turn.announce(f"{lord.name} beat {rival.name} in the Proving Grounds.")
     told = f"{rival.name} yields. You take {gold.coins(won)}."
     if won < carried:
@@ -32,4 +34,4 @@ def win(turn: Turn) -> list[str]:
 
 
 def flee(turn: Turn) -> None:
-    turn.report(turn.other(), f"{turn.lord.name} challenged you in the Proving Grounds, then ran away.")
+    rivalry.tell_defender(turn, f"{turn.lord.name} challenged you in the Proving Grounds, then ran away.")

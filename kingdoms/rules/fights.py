@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 
-from kingdoms.rules import blows, colosseum, duels, gold, healers, odds, raids, rivalry
+from kingdoms.rules import blows, colosseum, duels, gold, healers, odds, raids, rivalry, townsfolk
 from kingdoms.rules.content import Content
 from kingdoms.rules.lord import Fight, FightKind, Lord, Outcome, Standing
 from kingdoms.rules.turn import Rule, Turn, require_at_home
@@ -24,7 +24,9 @@ def fight_move(rule: Callable[[Turn, Fight], None]) -> Rule[[]]:
             _end(
                 turn, fight, Outcome.FLED, ["Your foe has left the realm, and there is nobody here to fight."]
             )
-        else:
+        elif not (fight.guards_passed and raids.meet_fresh_guard(turn, fight)):
+            if fight.against_lord:
+                rivalry.rearm(turn, fight)
             rule(turn, fight)
         lord.played_on = turn.day
 
@@ -90,22 +92,25 @@ def _win(turn: Turn, fight: Fight) -> None:
         _end(turn, fight, Outcome.WON, colosseum.win(turn, fight))
     elif fight.kind is FightKind.DUEL:
         _end(turn, fight, Outcome.WON, duels.win(turn))
+    elif fight.kind is FightKind.BRAWL:
+        _end(turn, fight, Outcome.WON, townsfolk.win_brawl(turn, fight))
     elif fight.monster:
         raids.beat_guard(turn, fight)
     else:
-        _end(turn, fight, Outcome.WON, raids.win(turn))
+        _end(turn, fight, Outcome.WON, raids.win(turn, fight))
 
 
 def _lose(turn: Turn, fight: Fight) -> None:
     lord, carried = turn.lord, turn.lord.gold
-    if not fight.monster:
+    if fight.against_lord:
         rivalry.repel(turn, fight)
     else:
         rivalry.lay_low(turn, lord, None)
         if fight.kind is FightKind.RAID:
             raids.fall_to_guard(turn, fight)
         else:
-            turn.announce(f"^R{fight.foe.name}^0 flattened {lord.name} in the Colosseum.")
+            place = "in the Colosseum" if fight.monster else "at the Traveller's Rest"
+            turn.announce(f"^R{fight.foe.name}^0 flattened {lord.name} {place}.")
     told = f"You fall, and wake at the Healers on {counted(lord.hit_points, 'hit point')}."
     if carried:
         told += f" The {gold.coins(carried)} that you carried is gone."

@@ -19,7 +19,7 @@ def vault(lord: Lord) -> Purse:
 
 
 def coins(amount: int) -> str:
-    return f"^Y{amount:,}^0 gold"
+    return f"^Y{amount:,}^0 gold" if amount else "no gold"
 
 
 def shift(turn: Turn, payer: Purse | None, payee: Purse | None, amount: int, reason: str) -> int:

@@ -2,9 +2,9 @@
 
 from msgspec import structs
 
-from kingdoms.rules import gold, levels, vault
+from kingdoms.rules import bar, gold, levels, rooms, vault
 from kingdoms.rules.content import Sex
-from kingdoms.rules.lord import Lord, Standing, Today, new_life
+from kingdoms.rules.lord import FightKind, Lord, Standing, Today, new_life
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn, move
 from portal.kit.refusal import Refusal, refuse
@@ -27,9 +27,13 @@ def dawn(turn: Turn) -> None:
     lord = turn.lord
     if not lord.computer and turn.day - lord.played_on > turn.settings.retirement_days:
         lord.standing = Standing.RETIRED
+        rooms.vacate(turn, "is shown out by the Innkeeper")
         turn.announce(f"{lord.name} has retired to the country.")
         return
+    hangover = bar.hangover_after(lord.today)
     _rest(lord)
+    lord.today.hangover = hangover
+    rooms.morning(turn)
     gold.shift(turn, gold.vault(lord), None, vault.interest(lord, turn.settings), "interest")
     _promote_if_overdue(turn)
 
@@ -53,7 +57,7 @@ def rebirth_obstacle(lord: Lord, settings: Settings, day: int) -> str | None:
 
 @move
 def start_anew(turn: Turn) -> None:
-    """Only the name, the preferences and the day's used allowances outlive the Graveyard."""
+    """The name, preferences, missives and used allowances outlive the Graveyard."""
     lord = turn.lord
     refuse(rebirth_obstacle(lord, turn.settings, turn.day))
     gold.shift(turn, gold.hand(lord), None, lord.gold, "graveyard")
@@ -71,6 +75,9 @@ def _rest(lord: Lord) -> None:
     lord.today = Today()
     if lord.fight and lord.fighting:
         lord.fight.night_passed = True  # or waiting for morning would be a way out of a losing fight
+        # Carried into a new day, an attack uses one of that day's too.
+        lord.today.duels = int(lord.fight.kind is FightKind.DUEL)
+        lord.today.raids = int(lord.fight.kind is FightKind.RAID)
     else:
         lord.hit_points = lord.max_hit_points
 

@@ -21,6 +21,7 @@ class FightKind(StrEnum):
     MONSTER = "monster"
     DUEL = "duel"
     RAID = "raid"
+    BRAWL = "brawl"
 
 
 class Outcome(StrEnum):
@@ -42,22 +43,33 @@ class Fighter(Struct):
     hit_points: int
     max_hit_points: int
     menace: int = 0  # the percent of rounds in which monsters of its level, on average, use a special attack
+    potions: int = 0  # a defender's, with what each restores and the health below which they are drunk
+    potion_strength: int = 0
+    drinks_below: int = 0
 
 
 class Fight(Struct, kw_only=True):
     kind: FightKind
     foe: Fighter
-    monster: str = ""  # its id; empty when the foe is a lord
+    monster: str = ""  # its id, when the foe is one
+    person: str = ""  # likewise, for one of the townsfolk
+    deserted: bool = False  # the owner is away, and the foe is only the vault's lock
     level: int = 0  # the monster's
     rival_life: int = 0  # which of the rival's lives was attacked
     room: int = 0  # of the raided castle
+    guards_passed: list[int] = []  # the rooms behind the raider, as they were left
     round: int = 0  # against this foe
+    potions_drunk: int = 0  # by the defender
     stunned: bool = False
     venom: int = 0
     night_passed: bool = False
     log: list[str] = []
     outcome: Outcome | None = None
     upshot: list[str] = []
+
+    @property
+    def against_lord(self) -> bool:
+        return not (self.monster or self.person or self.deserted)
 
 
 class Hand(Struct):
@@ -68,7 +80,7 @@ class Hand(Struct):
 
 
 class Today(Struct):
-    """What has been used of the day's allowances."""
+    """What the day has used up or brought on. Each dawn starts it afresh."""
 
     fights: int = 0
     duels: int = 0
@@ -76,6 +88,46 @@ class Today(Struct):
     plays: dict[CardGame, int] = {}
     beaten: list[tuple[FightKind, str]] = []
     fell_to: list[str] = []
+    rested: bool = False  # by a night at the tavern
+    hangover: int = 0  # percent off attack and defence
+    drinks: int = 0
+    drunk: int = 0  # points
+    waters: int = 0  # taken while drunk
+    met: list[str] = []
+    room_paid: bool = False
+    bluffs: int = 0
+
+
+class Stay(Struct):
+    """A lord's time in a private room. Everyone there holds the same password."""
+
+    password: str
+    since: int  # the day of coming in, falling asleep or waking
+    bluffed: bool = False  # and so was never told the password
+    asleep: bool = False
+    items_taken: int = 0
+
+
+class Terms(Struct, frozen=True):
+    """A deal from its proposer's side. It names the very items, so it is void once one has changed."""
+
+    given: dict[Slot, str]
+    taken: dict[Slot, str]
+    gold_given: int
+    gold_taken: int
+
+    @property
+    def slots(self) -> set[Slot]:
+        return {*self.given, *self.taken}
+
+    def reversed(self) -> "Terms":
+        return Terms(self.taken, self.given, self.gold_taken, self.gold_given)
+
+
+class Offer(Struct):
+    number: int  # so that an answer can never fall on a later offer
+    to: str
+    terms: Terms
 
 
 class Record(Struct):
@@ -127,6 +179,25 @@ class Lord(Life, kw_only=True):
     today: Today = field(default_factory=Today)
     preferences: Preferences = field(default_factory=Preferences)
     reports_read: int = 0
+    missives_read: int = 0
+    favours: dict[str, int] = {}  # the day on which each townsperson last gave something
+    room: int = 0  # the private room that the lord is in
+    stay: Stay | None = None
+    offer: Offer | None = None
+    offers_made: int = 0
+
+    @property
+    def asleep(self) -> bool:
+        return self.stay is not None and self.stay.asleep
+
+    @property
+    def awake_in(self) -> int:
+        """The private room whose talk the lord can hear, or 0."""
+        return 0 if self.asleep else self.room
+
+    @property
+    def plain_name(self) -> str:
+        return caret.plain(self.handle)
 
     @property
     def fighting(self) -> bool:
@@ -154,14 +225,23 @@ class Lord(Life, kw_only=True):
         return {slot: content.gear[key] for slot, key in self.gear.items() if key in content.gear}
 
     def fighter(self, content: Content, rested: bool = False) -> Fighter:
+        """As they are now or, if `rested`, as they defend themselves: unhurt and sober."""
         attack, defence = self.strength, self.agility
         for slot, gear in self.worn(content).items():
             if slot is Slot.WEAPON:
                 attack += gear.power
             else:
                 defence += gear.power
+        if not rested and (self.today.drunk or self.today.hangover):
+            stage = content.stage_at(self.today.drunk)
+            attack = _changed(attack, stage.attack - self.today.hangover)
+            defence = _changed(defence, stage.defence - self.today.hangover)
         health = self.max_hit_points if rested else self.hit_points
         return Fighter(self.handle, self.icon, attack, defence, health, self.max_hit_points)
+
+
+def _changed(rating: int, percent: int) -> int:
+    return max(1, (rating * (100 + percent) + 50) // 100)
 
 
 def new_life(settings: Settings, day: int) -> Life:

@@ -11,7 +11,7 @@ SPECIAL_WEIGHT = 2.5  # ordinary blows that a special attack counts for; fitted 
 
 
 class Forecast(NamedTuple):
-    """An estimate of a fight to the end, without potions."""
+    """An estimate of a fight to the end. It counts a defender's potions, but not the player's."""
 
     win: int  # percent, never quite 0 or 100
     wounds: int
@@ -47,9 +47,21 @@ def forecast(me: Fighter, foe: Fighter) -> Forecast:
 def _rounds_to_fell(striker: Fighter, target: Fighter) -> tuple[float, float]:
     """The mean and the variance."""
     lands, blow, blow_variance = _blows(striker, target)
-    hits = max(1.0, (target.hit_points - 0.5) / blow + (1 + blow_variance / blow**2) / 2)
-    hits_variance = target.hit_points * blow_variance / blow**3 + min(hits - 1, 1 / 12)
+    health = target.hit_points + _healing(target, lands * blow, damage_range(striker))
+    hits = max(1.0, (health - 0.5) / blow + (1 + blow_variance / blow**2) / 2)
+    hits_variance = health * blow_variance / blow**3 + min(hits - 1, 1 / 12)
     return hits / lands, (hits * (1 - lands) + hits_variance) / lands**2
+
+
+def _healing(target: Fighter, harm_a_round: float, blows: tuple[int, int]) -> float:
+    """What absent healing will add, at a potion for each round that the target survives below its mark."""
+    if not target.potions:
+        return 0
+    mark = min(target.drinks_below, target.hit_points)
+    net_harm = harm_a_round - target.potion_strength
+    rounds = mark / net_harm if net_harm > 0 else math.inf
+    caught_in_time = min(1.0, mark / (sum(blows) / 2))  # a big blow can pass from above the mark to nothing
+    return min(target.potions, rounds) * target.potion_strength * caught_in_time
 
 
 def _blows(striker: Fighter, target: Fighter) -> tuple[float, float, float]:

@@ -2,7 +2,7 @@
 
 from kingdoms.rules import gold, monsters, rivalry
 from kingdoms.rules.levels import gain_experience
-from kingdoms.rules.lord import VAULT_ROOM, Fight, FightKind
+from kingdoms.rules.lord import VAULT_ROOM, Fight, Fighter, FightKind
 from kingdoms.rules.turn import Turn, move
 from portal.kit.refusal import refuse
 
@@ -29,25 +29,40 @@ def beat_guard(turn: Turn, fight: Fight) -> None:
     points = turn.content.tier[fight.level].experience
     told = [f"{fight.foe.name} falls. You gain ^C{points:,}^0 experience."]
     told += gain_experience(turn, turn.lord, points)
-    onward = turn.lord.fight = _next_room(turn, after=fight.room)
-    onward.log[:0] = [*fight.log, " ".join(told)]
-    onward.night_passed = fight.night_passed
+    _move_on(turn, fight, fight.room, " ".join(told))
 
 
-def win(turn: Turn) -> list[str]:
+def meet_fresh_guard(turn: Turn, fight: Fight) -> bool:
+    """A guard hired behind a raider who has dawdled must be fought too, and the way made again from there."""
+    now = turn.other().guards
+    room = next((room for room, left in enumerate(fight.guards_passed, 1) if now[room - 1] > left), None)
+    if room:
+        _move_on(turn, fight, room - 1, "^OThe owner has hired a new guard behind you.^0")
+    return room is not None
+
+
+def win(turn: Turn, fight: Fight) -> list[str]:
+    """An owner who slept at the tavern loses only the vault, and teaches the raider nothing."""
     lord, owner = turn.lord, turn.other()
-    had = owner.gold + max(0, owner.vault)
+    had = max(0, owner.vault) + (0 if fight.deserted else owner.gold)
     # The debt passes first, which frees whatever part of the owner's purse was borrowed against it.
     payable = min(-owner.vault, gold.spare(lord, turn.settings))
     debt = gold.shift(turn, gold.vault(lord), gold.vault(owner), payable, "inherited debt")
-    taken = rivalry.lay_low(turn, owner, lord)
+    taken = 0 if fight.deserted else rivalry.lay_low(turn, owner, lord)
     hoard = min(owner.vault, gold.spare(owner, turn.settings))
     taken += gold.shift(turn, gold.vault(owner), gold.hand(lord), hoard, "raid")
     lord.record.vaults_taken += 1
     lord.today.beaten.append((FightKind.RAID, owner.public_id))
+    told = _tell_of_haul(turn, fight, had, taken, debt)
+    return [told] if fight.deserted else [told, *rivalry.reward(turn, lord, owner)]
 
-    told = f"{owner.name} goes down, and the vault is yours. You take {gold.coins(taken)}."
-    report = f"{lord.name} broke into your vault room and beat you. You lost {gold.coins(had)}."
+
+def _tell_of_haul(turn: Turn, fight: Fight, had: int, taken: int, debt: int) -> str:
+    lord, owner = turn.lord, turn.other()
+    told = "The vault is yours." if fight.deserted else f"{owner.name} goes down, and the vault is yours."
+    told += f" You take {gold.coins(taken)}."
+    how = "while you slept at the tavern" if fight.deserted else "and beat you"
+    report = f"{lord.name} broke into your vault room {how}. You lost {gold.coins(had)}."
     haul = gold.coins(taken) if taken else "nothing at all"
     if taken < had:
         told += f" The rest of {owner.their} purse was borrowed, and the Crown seizes it."
@@ -55,9 +70,9 @@ def win(turn: Turn) -> list[str]:
         told += f" ^RIt holds only bills:^0 you inherit a debt of {debt:,}."
         report += f" {gold.coins(debt)} of your debt went with them."
         haul = f"{owner.their} debts"
-    turn.report(owner, report)
+    rivalry.tell_defender(turn, report)
     turn.announce(f"{lord.name} broke into the vault of {owner.name} and left with {haul}.")
-    return [told, *rivalry.reward(turn, lord, owner)]
+    return told
 
 
 def fall_to_guard(turn: Turn, fight: Fight) -> None:
@@ -68,16 +83,25 @@ def fall_to_guard(turn: Turn, fight: Fight) -> None:
 
 
 def flee(turn: Turn, fight: Fight) -> None:
-    turn.report(turn.other(), f"{turn.lord.name} raided your castle and turned back at room {fight.room}.")
+    rivalry.tell_defender(turn, f"{turn.lord.name} raided your castle and turned back at room {fight.room}.")
+
+
+def _move_on(turn: Turn, fight: Fight, after: int, told: str) -> None:
+    onward = turn.lord.fight = _next_room(turn, after)
+    onward.log[:0] = [*fight.log, told]
+    onward.night_passed, onward.potions_drunk = fight.night_passed, fight.potions_drunk
 
 
 def _next_room(turn: Turn, after: int) -> Fight:
     owner = turn.other()
     room = next((room for room in range(after + 1, VAULT_ROOM) if owner.guards[room - 1]), VAULT_ROOM)
-    if room == VAULT_ROOM:
+    if room == VAULT_ROOM and owner.asleep:
+        lock = Fighter("The lock", "locked-chest", 1, 1, 1, 1)
+        fight = Fight(kind=FightKind.RAID, foe=lock, deserted=True, log=[f"{owner.name} is not at home."])
+    elif room == VAULT_ROOM:
         fight = rivalry.confront(turn, FightKind.RAID, f"{owner.name} stands between you and the vault.")
     else:
         fight = monsters.summon(turn, FightKind.RAID, owner.guards[room - 1])
         fight.log[0] = f"Room {room} is held by ^R{fight.foe.name}^0. {fight.log[0]}"
-    fight.room, fight.rival_life = room, owner.life
+    fight.room, fight.rival_life, fight.guards_passed = room, owner.life, owner.guards[: room - 1]
     return fight

@@ -8,13 +8,14 @@ from kingdoms.rules.levels import gain_experience, is_protected
 from kingdoms.rules.lord import Fight, Fighter, FightKind, Lord
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn
+from portal.kit.text import counted
 
 RATING_AN_EXPERIENCE_POINT = 12
 
 
 @dataclass(frozen=True)
 class Rival:
-    """What one lord can see of another: their bearing and the fires on their walls, but not their gold."""
+    """What one lord can see of another: their bearing, potions and watchfires, but not their gold."""
 
     public_id: str
     level: int
@@ -22,6 +23,16 @@ class Rival:
     protected: bool
     fighter: Fighter
     guarded_rooms: int
+    asleep: bool
+
+
+def as_defender(lord: Lord, settings: Settings, content: Content) -> Fighter:
+    """A defender always fights at full health, whatever their own day has been like."""
+    fighter = lord.fighter(content, rested=True)
+    if lord.absent_healing:
+        fighter.potions, fighter.potion_strength = lord.potions, settings.potion_strength
+        fighter.drinks_below = (lord.max_hit_points * lord.absent_healing - 1) // 100
+    return fighter
 
 
 def size_up(lord: Lord, settings: Settings, content: Content) -> Rival:
@@ -30,8 +41,9 @@ def size_up(lord: Lord, settings: Settings, content: Content) -> Rival:
         lord.level,
         bool(lord.computer),
         is_protected(lord, settings),
-        lord.fighter(content, rested=True),
+        as_defender(lord, settings, content),
         sum(map(bool, lord.guards)),
+        lord.asleep,
     )
 
 
@@ -50,14 +62,29 @@ def obstacle(lord: Lord, rival: Rival, kind: FightKind, settings: Settings) -> s
         return "They are under Realm Protection."
     if is_protected(lord, settings) and not rival.computer:
         return "While protected, you may attack only computer lords."
+    if rival.asleep and kind is FightKind.DUEL:
+        return "They are asleep at the Traveller's Rest, where no duel can reach them."
     if lord.today.beaten.count((kind, rival.public_id)) >= settings.defeats_per_day:
         return f"You have already beaten them in a {kind} today."
     return None
 
 
 def confront(turn: Turn, kind: FightKind, greeting: str) -> Fight:
-    """A defender always fights at full health, whatever their own day has been like."""
-    return Fight(kind=kind, foe=turn.other().fighter(turn.content, rested=True), log=[greeting])
+    return Fight(kind=kind, foe=as_defender(turn.other(), turn.settings, turn.content), log=[greeting])
+
+
+def rearm(turn: Turn, fight: Fight) -> None:
+    """The defender fights as they are now, however long the attacker has left them standing."""
+    wounds = fight.foe.max_hit_points - fight.foe.hit_points
+    fight.foe = as_defender(turn.other(), turn.settings, turn.content)
+    fight.foe.hit_points = max(1, fight.foe.hit_points - wounds)
+
+
+def tell_defender(turn: Turn, text: str) -> None:
+    fight = turn.lord.fight
+    if fight and fight.potions_drunk:
+        text += f" You drank {counted(fight.potions_drunk, 'potion')}."
+    turn.report(turn.other(), text)
 
 
 def experience_for(level: int, beaten: Fighter) -> int:
@@ -65,7 +92,7 @@ def experience_for(level: int, beaten: Fighter) -> int:
 
 
 def reward(turn: Turn, winner: Lord, loser: Lord) -> list[str]:
-    points = experience_for(loser.level, loser.fighter(turn.content))
+    points = experience_for(loser.level, loser.fighter(turn.content, rested=True))
     return [f"You gain ^C{points:,}^0 experience.", *gain_experience(turn, winner, points)]
 
 
@@ -87,5 +114,5 @@ def repel(turn: Turn, fight: Fight) -> None:
     if defender.public_id not in lord.today.fell_to:  # once a day, or friends could throw fights
         lord.today.fell_to.append(defender.public_id)
         told = " ".join([told, *reward(turn, defender, lord)])
-    turn.report(defender, told)
+    tell_defender(turn, told)
     turn.announce(f"{lord.name} tried a {fight.kind} against {defender.name} and was carried to the Healers.")

@@ -10,7 +10,7 @@ EXPERIENCE_A_POINT = 100
 
 
 def score(lord: Lord, content: Content) -> int:
-    fighter = lord.fighter(content)
+    fighter = lord.fighter(content, rested=True)
     return (
         POINTS_A_LEVEL * lord.level
         + POINTS_A_RATING * (fighter.attack + fighter.defence + lord.intelligence)

@@ -33,3 +33,12 @@ class Settings(DoorSettings, frozen=True, kw_only=True):
     overdraft_per_level: Annotated[int, setting("Overdraft, gold a level", 0, 1_000_000)] = 200
     interest_percent: Annotated[int, setting("Interest on debt, percent a day", 0, 100)] = 5
     stake_per_level: Annotated[int, setting("Largest stake, gold a level", 1, 1_000_000)] = 100
+
+    drinks_per_day: Annotated[int, setting("Drinks a day", 0, 100)] = 10
+    favour_days: Annotated[int, setting("Days between one townsperson's gifts", 1, 3650)] = 14
+    room_price: Annotated[int, setting("Price of a private room", 0, 1_000_000)] = 2
+    bluffs_per_day: Annotated[int, setting("Wrong passwords a day at private rooms", 1, 100)] = 3
+    bluff_percent: Annotated[int, setting("Chance of bluffing a guard, percent", 0, 100)] = 20
+    items_from_sleeper: Annotated[int, setting("Items that can be taken from a sleeper", 0, 8)] = 3
+    rested_fights: Annotated[int, setting("Extra fights after a night at the tavern", 0, 100)] = 5
+    tavern_nights: Annotated[int, setting("Nights before the Innkeeper sends a sleeper home", 1, 7)] = 1

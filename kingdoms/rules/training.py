@@ -3,10 +3,12 @@
 from enum import StrEnum
 
 from kingdoms.rules import gold
+from kingdoms.rules.content import Content
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn, move
 from portal.kit.amounts import All, Amount, settle_amount
+from portal.kit.refusal import refuse
 
 MOST_POINTS = 100_000
 
@@ -44,13 +46,24 @@ def affordable_sessions(points_held: int, purse: int, settings: Settings) -> int
     return sessions
 
 
+def sessions_for(points_held: int, amount: Amount, purse: int, settings: Settings) -> int:
+    most = MOST_POINTS - points_held
+    if amount is All.ALL:
+        most = min(most, max(1, affordable_sessions(points_held, purse, settings)))
+    return settle_amount(amount, most, f"No attribute can pass {MOST_POINTS:,}.")
+
+
+def obstacle(lord: Lord, attribute: Attribute, content: Content) -> str | None:
+    if attribute is Attribute.INTELLIGENCE and not content.stage_at(lord.today.drunk).studies:
+        return "The librarian smells your breath, and points at the door."
+    return None
+
+
 @move
 def train(turn: Turn, attribute: Attribute, amount: Amount = 1) -> None:
     lord, points = turn.lord, held(turn.lord, attribute)
-    most = MOST_POINTS - points
-    if amount is All.ALL:
-        most = min(most, max(1, affordable_sessions(points, lord.gold, turn.settings)))
-    sessions = settle_amount(amount, most, f"No attribute can pass {MOST_POINTS:,}.")
+    refuse(obstacle(lord, attribute, turn.content))
+    sessions = sessions_for(points, amount, lord.gold, turn.settings)
     fee = price(points, sessions, turn.settings)
     gold.pay(turn, fee, "training")
     setattr(lord, attribute, points + sessions)

@@ -1,6 +1,6 @@
 """One move's world: who acts, under which rules, and what came of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import wraps
@@ -39,6 +39,13 @@ class Tidings(NamedTuple):
     reader: Lord | None  # None for the realm's news
 
 
+class Letter(NamedTuple):
+    name: str
+    sender: Lord | None  # None for a voice of the game, which needs no reply
+    recipient: Lord | None  # None for All
+    text: str
+
+
 @dataclass
 class Turn:
     lord: Lord
@@ -47,10 +54,13 @@ class Turn:
     content: Content
     dice: Dice
     rival: Lord | None = None
+    company: Sequence[Lord] = ()  # who is behind the door that the lord stands at
 
     said: list[str] = field(default_factory=list)
     movements: list[Movement] = field(default_factory=list)
     tidings: list[Tidings] = field(default_factory=list)
+    letters: list[Letter] = field(default_factory=list)
+    overheard: list[tuple[int, str]] = field(default_factory=list)  # in which private room, and what
 
     def say(self, text: str) -> None:
         self.said.append(text)
@@ -63,6 +73,13 @@ class Turn:
     def announce(self, text: str) -> None:
         self.tidings.append(Tidings(text, None))
 
+    def write(self, voice: str, lord: Lord, text: str) -> None:
+        if not lord.computer:
+            self.letters.append(Letter(voice, None, lord, text))
+
+    def in_room(self, text: str) -> None:
+        self.overheard.append((self.lord.room, text))
+
     def other(self) -> Lord:
         """The lord that the move is aimed at."""
         if self.rival is None or self.rival.standing is not Standing.ACTIVE:
@@ -74,13 +91,15 @@ Rule: TypeAlias = Callable[Concatenate[Turn, P], None]
 
 
 def move(rule: Rule[P]) -> Rule[P]:
-    """A move that a lord makes at leisure: at home, and not in a fight."""
+    """A move that a lord makes at leisure: not retired, fighting or upstairs at the tavern."""
 
     @wraps(rule)
     def checked(turn: Turn, /, *args: P.args, **kwargs: P.kwargs) -> None:
         require_at_home(turn.lord)
         if turn.lord.fighting:
             raise Refusal("You are in the middle of a fight. Finish it first.")
+        if turn.lord.room:
+            raise Refusal("You are in a private room at the tavern. Leave it first.")
         rule(turn, *args, **kwargs)
         turn.lord.played_on = turn.day
 

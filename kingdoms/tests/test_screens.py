@@ -26,6 +26,8 @@ SCREENS = [
     ),
     *(f"/kingdoms/{name}/" for name in ("levels", "news", "news/yesterday", "news/personal", "misc")),
     *(f"/kingdoms/{name}/" for name in ("graveyard", "quit")),
+    *(f"/kingdoms/tavern/{name}" for name in ("", "bar/", "book/", "townsfolk/", "corridor/")),
+    *(f"/kingdoms/couriers/{name}" for name in ("", "write/", "note/", "new/0/", "all/0/", "marked/0/")),
     "/kingdoms/",
 ]
 NONSENSE = ["-5", "0.5", "", " ", "9" * 17, "9" * 5000, "lots", "1e9", "<b>1</b>", "\0", "²"]
@@ -46,6 +48,7 @@ def test_a_screen_changes_nothing_and_has_help_and_one_choice_a_key(ann, address
     before = stored()
     page = ann.client.get(address).text
     assert stored() == before
+    assert '<path d=""' not in page  # every icon exists
     keys = re.findall(r'data-key="([^"]+)"', page)
     assert len(keys) == len(set(keys))
     assert (
@@ -62,7 +65,14 @@ def test_a_visitor_is_asked_to_sign_in(realm, client, address):
 def test_the_main_menu_keeps_the_manuals_keys(ann):
     labels = re.findall(r"<kbd>(\w)</kbd>(\w+)", ann.look("home").text)
     wanted = "Fight Proving Healers Raid Visit Scores Edit Development Levels Your News Outfitters"
-    assert {key + rest for key, rest in labels} >= {*wanted.split(), "Misc", "Graveyard", "Quit"}
+    assert {key + rest for key, rest in labels} >= {
+        *wanted.split(),
+        "Misc",
+        "Graveyard",
+        "Quit",
+        "Tavern",
+        "Couriers",
+    }
 
 
 def test_a_newcomer_makes_a_character_at_the_front_door(realm):

@@ -26,6 +26,7 @@ def face(card: int) -> Card:
 class Casino(Screen):
     template = guide = "casino"
     menu = back = "kingdoms:development"
+    place = "the Casino"
 
     def context(self) -> dict[str, Any]:
         left = {game.name: casino.plays_left(self.lord, game, self.settings) for game in CardGame}
@@ -39,6 +40,7 @@ class CardTable(Screen):
     guide = "casino"
     menu = "kingdoms:development"
     back = "kingdoms:casino"
+    place = "the Casino"
 
     @property
     def game(self) -> CardGame:

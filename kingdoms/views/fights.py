@@ -14,11 +14,14 @@ from kingdoms.views.screen import Screen
 from portal.api import is_swap, numbered
 from portal.kit.handles import spelling_of
 
+FAIR_CHANCE = 50
+
 
 class Colosseum(Screen):
     template = "colosseum"
     guide = "fighting"
     menu = "kingdoms:colosseum"
+    place = "the Colosseum"
 
     def context(self) -> dict[str, Any]:
         tiers = [self._row(tier) for tier in self.content.tier.values()]
@@ -51,7 +54,9 @@ class Rivals(Screen):
         return {"page": page, "rows": rows, "sought": self.request.GET.get("name", "")}
 
     def do_attack(self) -> None:
-        self.play_against(self.typed("rival"), duels.duel if self.kind is FightKind.DUEL else raids.raid)
+        self.play_as(
+            self.order(self.typed("rival")), duels.duel if self.kind is FightKind.DUEL else raids.raid
+        )
 
     def _others(self) -> CharacterQuerySet:
         others = Character.objects.active(self.realm).exclude(pk=self.character.pk)
@@ -90,6 +95,7 @@ class FightScreen(Screen):
     """The fight under way, or how the last one ended."""
 
     template = "fight"
+    place = "a fight"
     guide = "fighting"
 
     @property
@@ -97,8 +103,9 @@ class FightScreen(Screen):
         return self.request.method == "POST" and is_swap(self.request)
 
     def detour(self) -> str | None:
-        present = self.found and self.lord.standing is Standing.ACTIVE and self.lord.fight
-        return None if present else "kingdoms:home"
+        if self.found and self.lord.fighting and self.lord.standing is Standing.ACTIVE:
+            return None
+        return super().detour() or (None if self.lord.fight else "kingdoms:home")
 
     def context(self) -> dict[str, Any]:
         fight = self.lord.fight
@@ -148,7 +155,8 @@ class FightScreen(Screen):
         if fight.kind is FightKind.MONSTER and not colosseum.obstacle(lord, settings):
             standard = monsters.standard(fight.level, self.content)
             win = odds.forecast(lord.fighter(self.content), standard).win
-            choices["again_label"] = f"<F>ight another, {win}% to win"
+            # Habit must not carry anyone into a hopeless fight, so then F goes to the Colosseum instead.
+            choices["again_label"] = f"{'<F>' if win >= FAIR_CHANCE else 'F'}ight another, {win}% to win"
         return choices
 
 
@@ -156,6 +164,7 @@ def _place(fight: Fight) -> str:
     places = {
         FightKind.MONSTER: "The Colosseum",
         FightKind.DUEL: "The Proving Grounds",
+        FightKind.BRAWL: "A brawl",
         FightKind.RAID: "The vault room" if fight.room == VAULT_ROOM else f"A raid · room {fight.room}",
     }
     return places[fight.kind] if fight.outcome else f"{places[fight.kind]} · round {fight.round + 1}"

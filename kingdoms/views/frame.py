@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from kingdoms.models import NewsItem
 from kingdoms.rules import colosseum, levels, monsters, rivalry
-from kingdoms.rules.content import Content
+from kingdoms.rules.content import Content, Stage
 from kingdoms.rules.lord import Fighter, FightKind, Lord
 from kingdoms.rules.settings import Settings
 from portal.api import Realm
@@ -46,6 +46,8 @@ MAIN_MENU = (
     MenuEntry("<E>dit Your Castle", "kingdoms:castle"),
     MenuEntry("<O>utfitters", "kingdoms:outfitters"),
     MenuEntry("<D>evelopment & Games", "kingdoms:development"),
+    MenuEntry("<T>avern", "kingdoms:tavern"),
+    MenuEntry("<C>ouriers Guild", "kingdoms:couriers"),
     MenuEntry("<Y>our Statistics", "kingdoms:statistics"),
     MenuEntry("<S>cores", "kingdoms:scores"),
     MenuEntry("<L>evels", "kingdoms:levels"),
@@ -101,6 +103,19 @@ class Frame:
             return 100
         floor = self.content.ladder[self.lord.level - 1].experience
         return max(0, 100 * (self.lord.experience - floor) // (self.next_level_at - floor))
+
+    @property
+    def stage(self) -> Stage:
+        return self.content.stage_at(self.lord.today.drunk)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the main menu is out of reach for now."""
+        return self.lord.fighting or bool(self.lord.room)
+
+    @property
+    def fights_allowed(self) -> int:
+        return colosseum.fights_allowed(self.lord, self.settings)
 
     @property
     def fights_left(self) -> int:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kingdoms.actions.characters import create_character
-from kingdoms.rules import lifetime, preferences, vault
+from kingdoms.rules import couriers, lifetime, preferences, rooms, vault
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import Standing
 from kingdoms.views.hints import hint
@@ -13,6 +13,7 @@ from portal.kit.amounts import All
 from portal.kit.refusal import Refusal
 
 REPORTS_SHOWN = 12
+MISSIVES_SHOWN = 3
 
 
 class Home(Screen):
@@ -21,7 +22,11 @@ class Home(Screen):
     back = "lobby"
 
     def detour(self) -> str | None:
-        return super().detour() if self.found and self.lord.standing is Standing.ACTIVE else None
+        return (
+            super().detour()
+            if self.found and self.lord.standing is Standing.ACTIVE and not self.lord.asleep
+            else None
+        )
 
     def context(self) -> dict[str, Any]:
         if not self.found:
@@ -30,8 +35,17 @@ class Home(Screen):
         if self.lord.standing is Standing.RETIRED:
             self.template = "retired"
             return {}
+        if self.lord.asleep:
+            self.template = "asleep"
+            return {}
+        missives = list(self.missives.unread_by(self.character)[: MISSIVES_SHOWN + 1])
         unread = self.character.reports.filter(id__gt=self.lord.reports_read)
-        return {"reports": list(unread[:REPORTS_SHOWN]), "hint": hint(self.lord, self.settings, self.content)}
+        return {
+            "missives": missives[:MISSIVES_SHOWN],
+            "more_missives": missives[MISSIVES_SHOWN:],
+            "reports": list(unread.order_by("id")[:REPORTS_SHOWN]),
+            "hint": hint(self.lord, self.settings, self.content),
+        }
 
     def do_create(self) -> None:
         sex, request = self.choice(Sex, "sex"), self.request
@@ -40,8 +54,14 @@ class Home(Screen):
     def do_return(self) -> None:
         self.play(lifetime.come_back)
 
+    def do_wake(self) -> None:
+        self.play(rooms.wake)
+
     def do_read(self) -> None:
         self.play(preferences.mark_reports_read, self.number("newest"))
+
+    def do_read_missives(self) -> None:
+        self.play(couriers.mark_read, self.number("newest"))
 
 
 class Graveyard(Screen):
@@ -55,6 +75,7 @@ class Graveyard(Screen):
         if not self.character.is_called(self.typed("handle")):
             raise Refusal("To be sure that you mean it, type your own handle.")
         self.play(lifetime.start_anew)
+        self.go_to = "kingdoms:home"
 
 
 class Quit(Screen):

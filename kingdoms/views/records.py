@@ -6,6 +6,7 @@ from kingdoms.models import Character, NewsItem
 from kingdoms.rules import castle, levels, odds, vault
 from kingdoms.rules.content import Slot
 from kingdoms.views.screen import Screen
+from portal.api import present_in
 
 SHEETS = {"personal": "<P>ersonal", "protection": "P<r>otection", "castle": "<C>astle"}
 EDITIONS = {"today": "<T>oday", "yesterday": "<Y>esterday", "personal": "<A>bout you"}
@@ -41,7 +42,11 @@ class Scores(Screen):
     def context(self) -> dict[str, Any]:
         ranked = Character.objects.ranked(self.realm)
         page = self.paged(ranked)
-        rows = [self._row(rank, character) for rank, character in enumerate(page, page.start_index())]
+        active = {self.character.user_id, *present_in("kingdoms")}
+        rows = [
+            self._row(rank, character) | {"active": character.user_id in active}
+            for rank, character in enumerate(page, page.start_index())
+        ]
         return {
             "page": page,
             "rows": rows,

@@ -15,8 +15,8 @@ from django.utils.http import urlencode
 from django.views import View
 
 from kingdoms.actions.data import DATA
-from kingdoms.actions.moves import Actor, Order, perform
-from kingdoms.models import Character
+from kingdoms.actions.moves import Actor, Order, Played, perform
+from kingdoms.models import Character, Missive, MissiveQuerySet
 from kingdoms.rules.content import Content
 from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.settings import Settings
@@ -39,13 +39,15 @@ class Screen(LoginRequiredMixin, View):
     guide: ClassVar[str]  # the page that ? opens
     menu: ClassVar[str] = ""  # the main menu's entry to light up
     back: ClassVar[str] = "kingdoms:home"
+    place: ClassVar[str] = "Kingdoms"  # where Who is on puts the player
 
     said: Sequence[str] = ()
     refusal = ""
     refused = ""  # which form it was
+    go_to = ""  # where a form leads, if not back to its own screen
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        if elsewhere := self.detour():
+        if elsewhere := self.go_to or self.detour():
             return redirect(elsewhere)
         context = self._common() | self.context()  # which may choose the template
         response = render(request, f"kingdoms/{self.template}.html", context)
@@ -67,8 +69,10 @@ class Screen(LoginRequiredMixin, View):
 
     def detour(self) -> str | None:
         """Where the player must be instead, if anywhere."""
-        if not self.found or self.lord.standing is Standing.RETIRED:
+        if not self.found or self.lord.standing is Standing.RETIRED or self.lord.asleep:
             return "kingdoms:home"
+        if self.lord.room:
+            return "kingdoms:private_room"
         return "kingdoms:fight" if self.lord.fighting else None
 
     # What the screen knows
@@ -99,6 +103,17 @@ class Screen(LoginRequiredMixin, View):
     def lord(self) -> Lord:
         return self.character.as_lord()
 
+    @property
+    def missives(self) -> MissiveQuerySet:
+        return Missive.objects.readable_by(self.character, user_of(self.request))
+
+    def named(self, typed: str) -> Character:
+        if not typed.strip():
+            raise Refusal("Say whom it is for.")
+        if not (character := Character.objects.active(self.realm).named(typed).first()):
+            raise Refusal("Nobody of that name lives in this realm. The Scores list everyone who does.")
+        return character
+
     def paged(self, rows: QuerySet[Any] | Sequence[Any], first: int = 1) -> Page[Any]:
         return Paginator(rows, self.lord.preferences.page_length).get_page(
             self.request.GET.get("page", first)
@@ -113,12 +128,17 @@ class Screen(LoginRequiredMixin, View):
 
     # What it can do
 
-    def play(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        self.play_against("", rule, *args, **kwargs)
-
-    def play_against(self, rival: str, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def order(self, rival: str = "", room: int = 0) -> Order:
         actor = Actor("user_id", user_of(self.request).pk)
-        played = perform(Order(self.realm, actor, request_id_of(self.request), rival), rule, *args, **kwargs)
+        return Order(self.realm, actor, request_id_of(self.request), rival, room)
+
+    def play(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.play_as(self.order(), rule, *args, **kwargs)
+
+    def play_as(self, order: Order, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.took(perform(order, rule, *args, **kwargs))
+
+    def took(self, played: Played) -> None:
         self.said, self.found = played.said, played.character
         vars(self).pop("lord", None)
 

@@ -4,19 +4,21 @@ from typing import Any
 
 from django.http import Http404
 
-from kingdoms.models import Character
 from kingdoms.rules import castle, gold, healers, levels, monsters, outfitters, training, vault
 from kingdoms.rules.content import Gear, Slot
 from kingdoms.rules.training import Attribute
 from kingdoms.views.frame import level_key, unmarked
 from kingdoms.views.screen import Screen
 from portal.api import numbered
+from portal.kit.amounts import parse_amount
 from portal.kit.refusal import Refusal
+from portal.kit.text import counted
 
 
 class Healers(Screen):
     template = guide = "healers"
     menu = "kingdoms:healers"
+    place = "the Healers"
 
     def context(self) -> dict[str, Any]:
         lord, settings = self.lord, self.settings
@@ -66,10 +68,7 @@ class Vault(Screen):
         self.play(vault.withdraw, self.amount())
 
     def do_transfer(self) -> None:
-        amount = self.amount()
-        if not (payee := Character.objects.active(self.realm).named(self.typed("to")).first()):
-            raise Refusal("Nobody of that name lives in this realm. The Scores list everyone who does.")
-        self.play_against(payee.public_id, vault.transfer, amount)
+        self.play_as(self.order(self.named(self.typed("to")).public_id), vault.transfer, self.amount())
 
 
 class Castle(Screen):
@@ -124,6 +123,7 @@ ALL_ARMOUR = "armour"
 class Outfitters(Screen):
     template = guide = "outfitters"
     menu = "kingdoms:outfitters"
+    place = "the Outfitters"
 
     def context(self) -> dict[str, Any]:
         worn = self.lord.worn(self.content)
@@ -136,6 +136,7 @@ class Shelf(Screen):
     template = "shelf"
     guide = "outfitters"
     menu = back = "kingdoms:outfitters"
+    place = "the Outfitters"
 
     def context(self) -> dict[str, Any]:
         shelf = self.kwargs["shelf"]
@@ -169,6 +170,7 @@ class Shelf(Screen):
             "key": key,
             "gear": gear,
             "owned": gear is old,
+            "warning": old and old.power > gear.power and f"That is weaker than your {old.name}. Trade down?",
             "gain": gear.power - (old.power if old else 0),
             "net_price": outfitters.net_price(self.lord, gear, self.settings, self.content),
             "obstacle": outfitters.buying_obstacle(self.lord, key, self.settings, self.content),
@@ -192,9 +194,26 @@ class Development(Screen):
         for attribute, (label, icon, use) in SCHOOLS.items():
             held = training.held(self.lord, attribute)
             price = training.price(held, 1, self.settings)
-            terms = {"held": held, "price": price, "obstacle": gold.shortfall(self.lord, price)}
+            obstacle = training.obstacle(self.lord, attribute, self.content) or gold.shortfall(
+                self.lord, price
+            )
+            terms = {"held": held, "price": price, "obstacle": obstacle}
             schools.append({"attribute": attribute, "label": label, "icon": icon, "use": use} | terms)
-        return {"schools": schools, "hit_points_a_level": levels.hit_points_a_level(self.lord.intelligence)}
+        return {
+            "schools": schools,
+            "quote": self._quote(),
+            "hit_points_a_level": levels.hit_points_a_level(self.lord.intelligence),
+        }
+
+    def _quote(self) -> str:
+        """What the sessions being typed would cost."""
+        try:
+            held = training.held(self.lord, Attribute(self.request.GET.get("attribute", "")))
+            amount = parse_amount(self.request.GET.get("amount", ""))
+            sessions = training.sessions_for(held, amount, self.lord.gold, self.settings)
+        except (Refusal, ValueError):
+            return ""
+        return f"{counted(sessions, 'session')} for {training.price(held, sessions, self.settings):,} gold."
 
     def do_train(self) -> None:
         self.play(training.train, self.choice(Attribute, "attribute"), self.amount())

@@ -67,7 +67,7 @@ def test_a_bot_is_shown_no_monsters_tricks_and_no_computer_lords_habits(monkeypa
 
 
 def test_a_rich_rival_looks_just_like_a_poor_one():
-    rich = lord("Bob", gold=777, vault=9000, potions=9, absent_healing=90, guards=[10] + [0] * 8)
+    rich = lord("Bob", gold=777, vault=9000, guards=[10] + [0] * 8)
     poor = lord("Bob", vault=-600, hit_points=1, guards=[0] * 8 + [1])
     assert asdict(view_of(lord("Ann"), rich).rivals()[0]) == asdict(view_of(lord("Ann"), poor).rivals()[0])
 

@@ -90,3 +90,25 @@ def test_the_forecast_allows_for_special_attacks(level, rating, health):
         wins += ann.fight.outcome is Outcome.WON
     me = built("Ann", rating, rating, health).fighter(CONTENT)
     assert odds.forecast(me, monsters.standard(level, CONTENT)).win == pytest.approx(wins / 3, abs=10)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "potions", "mark"),
+    [
+        ((13, 10, 25), (10, 10, 20), 3, 50),
+        ((25, 25, 40), (10, 10, 20), 3, 50),
+        ((24, 20, 35), (18, 18, 30), 3, 10),
+        ((60, 60, 90), (50, 50, 70), 20, 90),
+        ((300, 300, 400), (280, 280, 380), 99, 100),
+    ],
+)
+def test_the_forecast_counts_the_defenders_potions(mine, theirs, potions, mark):
+    dice, wins = Dice.seeded(potions), 0
+    for _ in range(300):
+        ann, bob = built("Ann", *mine), built("Bob", *theirs)
+        bob.potions, bob.absent_healing = potions, mark
+        play(ann, duels.duel, rival=bob)
+        shown = odds.forecast(ann.fighter(CONTENT), ann.fight.foe).win
+        play(ann, fights.finish, rival=bob, dice=dice)
+        wins += ann.fight.outcome is Outcome.WON
+    assert shown == pytest.approx(wins / 3, abs=10)

@@ -131,3 +131,20 @@ def test_a_raider_pays_the_owners_debt_only_once():
     ann, bob = lord("Ann", vault=1000), lord("Bob", gold=500, vault=-300)
     beat(ann, raid, bob)
     assert (ann.gold, ann.vault, bob.gold, bob.vault) == (500, 700, 0, 0)
+
+
+def test_a_raider_who_waits_at_the_vault_must_face_guards_hired_since():
+    ann, bob = lord("Ann"), lord("Bob", gold=500, vault=900)
+    play(ann, raid, rival=bob)
+    play(bob, castle.hire_guard, 4, 1)
+    play(ann, fights.finish, rival=bob)
+    assert (ann.fight.room, ann.fight.level, bob.vault) == (4, 1, 900)
+
+
+def test_a_raid_carried_into_a_new_day_meets_the_owner_as_they_are_and_uses_one_of_its_raids():
+    ann, bob = lord("Ann"), lord("Bob")
+    play(ann, raid, rival=bob)
+    bob.strength = 16
+    play(ann, lifetime.dawn, day=2)
+    play(ann, fights.attack, rival=bob, rolls=[MISS, MISS], day=2)
+    assert (ann.fight.foe.attack, ann.today.raids) == (16, 1)

@@ -1,0 +1,27 @@
+"""Sending and marking missives."""
+
+from datetime import timedelta
+
+from django.db import transaction
+
+from kingdoms.actions.moves import Order, Played, perform
+from kingdoms.models import Character, Missive
+from kingdoms.rules import couriers
+from portal.api import Throttle
+from portal.kit.refusal import Refusal
+
+_HOUR = timedelta(hours=1)
+TO_ONE = Throttle("missives", 60, _HOUR, "The couriers carry 60 missives an hour for one lord.")
+TO_ALL = Throttle("missives to all", 10, _HOUR, "The couriers carry 10 missives to All an hour for one lord.")
+
+
+@transaction.atomic
+def send_missive(order: Order, text: str) -> Played:
+    """To the order's rival or, where it has none, to All."""
+    (TO_ONE if order.rival else TO_ALL).spend(str(order.actor))
+    return perform(order, couriers.send, text, to_all=not order.rival)
+
+
+def mark_missive(character: Character, missive_id: int, marked: bool) -> None:
+    if not Missive.objects.filter(pk=missive_id, recipient=character).update(marked=marked):
+        raise Refusal("Only a missive addressed to you personally can be marked.")

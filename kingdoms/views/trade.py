@@ -1,0 +1,117 @@
+"""Drawing up a deal. The draft lives in the address, so nothing is stored until the offer is made."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import msgspec
+from django.http import QueryDict
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from kingdoms.rules import trade
+from kingdoms.rules.content import Slot
+from kingdoms.rules.lord import Lord, Terms
+from kingdoms.views.rooms import InRoom
+from portal.kit.amounts import parse_amount, settle_amount
+from portal.kit.refusal import Refusal
+
+SIDES = ("request", "offer")
+
+
+@dataclass(frozen=True)
+class Draft:
+    side: str  # which of the two lists has the number keys
+    slots: frozenset[Slot]
+    request: str  # gold, as typed
+    offer: str
+
+    @classmethod
+    def read(cls, query: QueryDict) -> Self:
+        slots = frozenset(slot for slot in Slot if slot in query.get("slots", "").split(","))
+        side = "offer" if query.get("side") == "offer" else "request"
+        return cls(side, slots, query.get("request", ""), query.get("offer", ""))
+
+    @property
+    def slot_names(self) -> str:
+        return ",".join(sorted(self.slots))
+
+    def link(self, **changes: Any) -> str:
+        changed = replace(self, **changes)
+        return "?" + urlencode(vars(changed) | {"slots": changed.slot_names})
+
+
+class Trade(InRoom):
+    template = "tavern/trade"
+    guide = "trading"
+    reject_label = "Re<j>ect"  # R is Request here
+
+    def context(self) -> dict[str, Any]:
+        context = super().context()
+        if not (partner := self.chosen()):
+            return context
+        draft = Draft.read(self.request.GET)
+        taken, problem = _gold(draft.request, partner)
+        given, own_problem = _gold(draft.offer, self.lord)
+        terms = trade.draw_up(self.lord, partner, draft.slots, given, taken)
+        obstacle = trade.obstacle(self.lord, partner, terms, self.settings, self.content)
+        return context | {
+            "partner": partner,
+            "draft": draft,
+            "columns": [
+                self._column(draft, "request", partner, trade.value(terms.taken, taken, self.content)),
+                self._column(draft, "offer", self.lord, trade.value(terms.given, given, self.content)),
+            ],
+            "terms": msgspec.json.encode(terms).decode(),
+            "problem": problem or own_problem,
+            "obstacle": obstacle,
+            "items_left": trade.items_left_on(partner, self.settings),
+        }
+
+    def do_make(self) -> None:
+        try:
+            terms = msgspec.json.decode(self.typed("terms"), type=Terms)
+        except (msgspec.DecodeError, RecursionError):
+            raise Refusal(trade.VOID) from None
+        self.play_as(self.order(self.typed("to")), trade.make_offer, terms)
+        self.go_to = reverse("kingdoms:private_room")
+
+    def _column(self, draft: Draft, side: str, owner: Lord, value: int) -> dict[str, Any]:
+        def key(number: int) -> str:
+            return f"<{number}>" if draft.side == side else str(number)
+
+        worn = owner.worn(self.content)
+        rows = [
+            {
+                "label": key(number),
+                "slot": slot,
+                "gear": worn.get(slot),
+                "chosen": slot in draft.slots,
+                "link": draft.link(side=side, slots=draft.slots ^ {slot}),
+            }
+            for number, slot in enumerate(Slot, 1)
+        ]
+        return {
+            "side": side,
+            "label": f"<{side[0].upper()}>{side[1:]}",
+            "link": draft.link(side=side),
+            "is_open": draft.side == side,
+            "owner": owner,
+            "rows": rows,
+            "gold_label": f"{key(len(Slot) + 1)} Gold",
+            "gold": getattr(draft, side),
+            "other_side": SIDES[side == SIDES[0]],
+            "other_gold": getattr(draft, SIDES[side == SIDES[0]]),
+            "value": value,
+        }
+
+
+def _gold(typed: str, owner: Lord) -> tuple[int, str]:
+    """The sum, or none and what is wrong with it."""
+    if typed.strip() in ("", "0"):
+        return 0, ""
+    try:
+        return settle_amount(
+            parse_amount(typed), owner.gold, f"{owner.plain_name} has {owner.gold:,} gold in hand."
+        ), ""
+    except Refusal as refusal:
+        return 0, refusal.sentence
