@@ -1,6 +1,21 @@
 from django.urls import path
 
-from kingdoms.views import casino, couriers, fights, home, misc, records, rooms, tavern, town, trade
+from kingdoms.views import (
+    casino,
+    castle,
+    couriers,
+    fights,
+    healers,
+    home,
+    misc,
+    outfitters,
+    records,
+    rooms,
+    tavern,
+    trade,
+    training,
+    vault,
+)
 
 app_name = "kingdoms"
 urlpatterns = [
@@ -9,13 +24,13 @@ urlpatterns = [
     path("proving-grounds/", fights.ProvingGrounds.as_view(), name="duels"),
     path("raid/", fights.Raids.as_view(), name="raids"),
     path("fight/", fights.FightScreen.as_view(), name="fight"),
-    path("healers/", town.Healers.as_view(), name="healers"),
-    path("vault/", town.Vault.as_view(), name="vault"),
-    path("castle/", town.Castle.as_view(), name="castle"),
-    path("castle/<int:room>/", town.CastleRoom.as_view(), name="room"),
-    path("outfitters/", town.Outfitters.as_view(), name="outfitters"),
-    path("outfitters/<slug:shelf>/", town.Shelf.as_view(), name="shelf"),
-    path("development/", town.Development.as_view(), name="development"),
+    path("healers/", healers.Healers.as_view(), name="healers"),
+    path("vault/", vault.Vault.as_view(), name="vault"),
+    path("castle/", castle.Castle.as_view(), name="castle"),
+    path("castle/<int:room>/", castle.CastleRoom.as_view(), name="room"),
+    path("outfitters/", outfitters.Outfitters.as_view(), name="outfitters"),
+    path("outfitters/<slug:shelf>/", outfitters.Shelf.as_view(), name="shelf"),
+    path("development/", training.Development.as_view(), name="development"),
     path("casino/", casino.Casino.as_view(), name="casino"),
     path("casino/<slug:game>/", casino.CardTable.as_view(), name="cards"),
     path("tavern/", tavern.CommonRoom.as_view(), name="tavern"),

@@ -52,6 +52,16 @@ class Player:
         self.press_to_leave("Enter")
         self.press_to_leave("c")
 
+    def say(self, key, text):
+        """Types a line into the field that a key leads to, and leaves the field."""
+        self.press(key)
+        self.type(text)
+        self.press("Enter", "Escape")
+
+    def has_heard(self, *lines):
+        """The page's feed holds exactly these lines, in this order."""
+        expect(self.page.locator(".feed .line-kind .words")).to_have_text(list(lines), timeout=20_000)
+
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text, timeout=20_000)
 

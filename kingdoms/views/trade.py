@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import msgspec
-from django.http import QueryDict
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import urlencode
 
@@ -13,9 +13,7 @@ from kingdoms.rules.content import Slot
 from kingdoms.rules.lord import Lord, Terms
 from kingdoms.views.rooms import InRoom
 from portal.kit.amounts import parse_amount, settle_amount
-from portal.kit.refusal import Refusal
-
-SIDES = ("request", "offer")
+from portal.kit.refusal import Refusal, refuse
 
 
 @dataclass(frozen=True)
@@ -26,18 +24,15 @@ class Draft:
     offer: str
 
     @classmethod
-    def read(cls, query: QueryDict) -> Self:
+    def read(cls, request: HttpRequest) -> Self:
+        query, typed = request.GET, request.POST or request.GET
         slots = frozenset(slot for slot in Slot if slot in query.get("slots", "").split(","))
         side = "offer" if query.get("side") == "offer" else "request"
-        return cls(side, slots, query.get("request", ""), query.get("offer", ""))
-
-    @property
-    def slot_names(self) -> str:
-        return ",".join(sorted(self.slots))
+        return cls(side, slots, typed.get("request", ""), typed.get("offer", ""))
 
     def link(self, **changes: Any) -> str:
         changed = replace(self, **changes)
-        return "?" + urlencode(vars(changed) | {"slots": changed.slot_names})
+        return "?" + urlencode(vars(changed) | {"slots": ",".join(sorted(changed.slots))})
 
 
 class Trade(InRoom):
@@ -49,7 +44,7 @@ class Trade(InRoom):
         context = super().context()
         if not (partner := self.chosen()):
             return context
-        draft = Draft.read(self.request.GET)
+        draft = Draft.read(self.request)
         taken, problem = _gold(draft.request, partner)
         given, own_problem = _gold(draft.offer, self.lord)
         terms = trade.draw_up(self.lord, partner, draft.slots, given, taken)
@@ -72,6 +67,12 @@ class Trade(InRoom):
             terms = msgspec.json.decode(self.typed("terms"), type=Terms)
         except (msgspec.DecodeError, RecursionError):
             raise Refusal(trade.VOID) from None
+        if "request" in self.request.POST and (partner := self.chosen()):
+            # The sums as they were last typed, which the terms on the page may not have caught up with.
+            taken, problem = _gold(self.typed("request"), partner)
+            given, own_problem = _gold(self.typed("offer"), self.lord)
+            refuse(problem or own_problem)
+            terms = msgspec.structs.replace(terms, gold_given=given, gold_taken=taken)
         self.play_as(self.order(self.typed("to")), trade.make_offer, terms)
         self.go_to = reverse("kingdoms:private_room")
 
@@ -99,8 +100,6 @@ class Trade(InRoom):
             "rows": rows,
             "gold_label": f"{key(len(Slot) + 1)} Gold",
             "gold": getattr(draft, side),
-            "other_side": SIDES[side == SIDES[0]],
-            "other_gold": getattr(draft, SIDES[side == SIDES[0]]),
             "value": value,
         }
 

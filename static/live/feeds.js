@@ -4,7 +4,7 @@ import { refresh } from "./regions.js";
 import { on, send } from "./socket.js";
 
 const LINES_KEPT = 500;
-const TOAST_MS = 12_000;
+const TOAST_MS = 8000;
 const MOST_TOASTS = 3;
 
 export function followFeeds() {

@@ -14,6 +14,15 @@ document.addEventListener("board:arrived", () => {
   if (isStale) refresh();
 });
 
+// A field that is part of the page's address redraws whatever depends on it as it is typed.
+document.addEventListener("input", ({ target }) => {
+  if (!("inAddress" in target.dataset)) return;
+  const address = new URL(location);
+  address.searchParams.set(target.name, target.value);
+  history.replaceState(history.state, "", address);
+  refresh();
+});
+
 export async function refresh() {
   isStale = true;
   if (isFetching || isChangingScreen || !document.querySelector("[data-live]")) return;
@@ -35,7 +44,9 @@ function redraw(fresh) {
   for (const region of document.querySelectorAll("[data-live]")) {
     const replacement = fresh.getElementById(region.id);
     if (!replacement) continue;
+    const isNews = region.textContent !== replacement.textContent;
     region.replaceWith(replacement);
+    if (isNews) replacement.querySelector("[data-announce]")?.scrollIntoView({ block: "nearest" });
     window.htmx.process(replacement);
   }
   if (focused && document.activeElement === document.body) document.getElementById(focused)?.focus();
