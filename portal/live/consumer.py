@@ -44,7 +44,11 @@ async def in_thread(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) 
 
 def is_same_origin(origin: str | None, host: str | None) -> bool:
     """The whole origin counts, port and all. A program that sends none has no browser's cookies to abuse."""
-    return origin is None or origin == settings.PUBLIC_URL or urlsplit(origin).netloc == host
+    if origin is None:
+        return True
+    if settings.PUBLIC_URL and host == urlsplit(settings.PUBLIC_URL).netloc:
+        return origin == settings.PUBLIC_URL
+    return bool(origin) and origin in (settings.PUBLIC_URL, f"http://{host}", f"https://{host}")
 
 
 class LiveSocket(AsyncWebsocketConsumer):
