@@ -126,6 +126,7 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     async def on_pulse(self, event: dict[str, Any]) -> None:
         await self._ask(self.listener.pulse)
+        await self._regroup()
 
     # Plumbing
 

@@ -27,15 +27,17 @@ class Listener:
         self.tab = secrets.token_hex(16)
         self.place: Place | None = None
         self.cursors: dict[str, int] = {}  # the last number sent on each channel
+        self.waiting: frames.Watch | None = None  # refused by the tab limit; each pulse tries it again
 
     def watch(self, frame: frames.Watch) -> list[Outgoing]:
         """Takes on the channels that may be heard. Catch up only after joining their groups."""
         self.user = self._signed_in()
-        allowed = {name for name in frame.channels if topics.hears_after(self.user, name) is not None}
-        self.cursors = {name: after for name, after in frame.channels.items() if name in allowed}
+        self.waiting = frame
         if (place := Place.from_token(frame.place)) != self.place:
             presence.arrive(self.user, self.tab, place)
-            self.place = place
+        self.place, self.waiting = place, None
+        allowed = {name for name in frame.channels if topics.hears_after(self.user, name) is not None}
+        self.cursors = {name: after for name, after in frame.channels.items() if name in allowed}
         return [{"type": "revoked", "channel": name} for name in frame.channels if name not in allowed]
 
     def catch_up(self, *channels: str) -> list[Outgoing]:
@@ -60,10 +62,11 @@ class Listener:
         return self.catch_up(*self.cursors)
 
     def pulse(self) -> list[Outgoing]:
-        sent = self.catch_up_all()
+        """The tab limit may refuse, so it comes before the cursors move."""
+        revoked = self.watch(self.waiting) if self.waiting else []
         if self.place and not presence.renew(self.tab):
-            presence.arrive(self.user, self.tab, self.place)
-        return [*sent, {"type": "pulse"}]
+            presence.arrive(self._signed_in(), self.tab, self.place)
+        return [*revoked, *self.catch_up_all(), {"type": "pulse"}]
 
     def say(self, frame: frames.Say) -> list[Outgoing]:
         speech = topics.Speech(self._signed_in(), frame.channel, frame.text, frame.to, frame.voice)
