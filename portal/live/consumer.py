@@ -126,7 +126,7 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     async def on_pulse(self, event: dict[str, Any]) -> None:
         await self._ask(self.listener.pulse)
-        await self._regroup()
+        await self._regroup(afresh=True)  # the in-memory layer forgets a membership after a day
 
     # Plumbing
 
@@ -150,12 +150,12 @@ class LiveSocket(AsyncWebsocketConsumer):
                 self.last_roster = frame
             await self.send(json.dumps(frame))
 
-    async def _regroup(self) -> None:
+    async def _regroup(self, afresh: bool = False) -> None:
         wanted = set()
         if self.heart:
             wanted = {push.EVERYONE, push.user_group(self.listener.user.pk)}
             wanted |= set(map(push.channel_group, self.listener.cursors))
-        for group in wanted - self.joined:
+        for group in wanted if afresh else wanted - self.joined:
             await self.channel_layer.group_add(group, self.channel_name)
         for group in self.joined - wanted:
             await self.channel_layer.group_discard(group, self.channel_name)
