@@ -11,6 +11,7 @@ from portal.core.throttle import Throttle
 from portal.kit.handles import spelling_of
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
+from portal.live import push
 from portal.live.messages import publish
 from portal.live.models import Block, Complaint
 from portal.live.notes import notice
@@ -25,10 +26,12 @@ def block(user: User, name: str) -> None:
     if claim.owner_id == user.pk:
         raise Refusal("That is you.")
     Block.objects.get_or_create(user=user, spelling=claim.spelling, defaults={"name": claim.handle})
+    push.recheck(user.pk)  # the unread count may have changed
 
 
 def unblock(user: User, name: str) -> None:
     Block.objects.filter(user=user, spelling=spelling_of(name)).delete()
+    push.recheck(user.pk)
 
 
 @transaction.atomic
