@@ -1,5 +1,6 @@
 """What travels on the socket. docs/live.md describes each frame."""
 
+import re
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
@@ -7,6 +8,7 @@ from django.template.loader import render_to_string
 from msgspec import Meta, Struct
 
 from portal.kit.refusal import Refusal
+from portal.kit.text import clean_line
 from portal.live.models import Message
 
 LARGEST_FRAME = 16_384
@@ -38,6 +40,8 @@ class Read(Struct, tag="read"):
 
 Incoming: TypeAlias = Watch | Say | Read
 _decoder = msgspec.json.Decoder(Incoming)
+# An escaped backslash or a whole surrogate pair, to be kept; or else half a pair, which msgspec refuses.
+_ESCAPES = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 def decode(text: str | None) -> Incoming:
@@ -46,9 +50,9 @@ def decode(text: str | None) -> Incoming:
     if len(text) > LARGEST_FRAME:
         raise Refusal(f"A frame can have {LARGEST_FRAME:,} characters at most.")
     try:
-        frame: Incoming = _decoder.decode(text)
+        frame: Incoming = _decoder.decode(_ESCAPES.sub(lambda found: found[1] or "\ufffd", text))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(f"That frame makes no sense: {str(error)[:200]}.") from None
+        raise Refusal(f"That frame makes no sense: {clean_line(str(error)[:200])}.") from None
     return frame
 
 
