@@ -2,6 +2,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.encoding import iri_to_uri
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -10,6 +11,7 @@ from portal.accounts.views import user_of
 from portal.core.pages import local_address, request_id_of
 from portal.kit import caret
 from portal.kit.refusal import Refusal
+from portal.kit.text import clean_line
 from portal.live import messages, moderation, notes, presence, topics
 from portal.live.models import Block, Kind, Message
 
@@ -22,7 +24,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
         notes.mark_read(user, messages.last_number(notes.inbox(user.pk)))
     to, voice = _correspondent(user)
     if "to" in request.GET:
-        to, voice = request.GET["to"], request.GET.get("voice", "")
+        to, voice = clean_line(request.GET["to"]), clean_line(request.GET.get("voice", ""))
     return render(request, "live/notes.html", {"to": to, "voice": voice})
 
 
@@ -37,7 +39,7 @@ def who(request: HttpRequest) -> HttpResponse:
 def say(request: HttpRequest) -> HttpResponse:
     """Where a line goes when there is no script to put it on the socket."""
     fields = (request.POST.get(name, "") for name in ("channel", "text", "to", "voice"))
-    back = local_address(request.POST.get("next"), reverse("lobby"))
+    back = _way_back(request.POST.get("next"))
     try:
         answer = topics.say(topics.Speech(user_of(request), *fields), request_id_of(request))
     except Refusal as refusal:
@@ -53,7 +55,7 @@ def message(request: HttpRequest, public_id: str) -> HttpResponse:
     """What can be done about something that was said. Its id is known only to those who heard it."""
     user = user_of(request)
     found = get_object_or_404(Message.objects.exclude(author=None), public_id=public_id)
-    context: dict[str, object] = {"message": found, "back": local_address(request.GET.get("back"), "/")}
+    context: dict[str, object] = {"message": found, "back": _way_back(request.GET.get("back"))}
     try:
         match request.POST.get("do"):
             case "block":
@@ -81,6 +83,10 @@ def blocks(request: HttpRequest) -> HttpResponse:
         refusal = error.sentence
     context = {"blocks": Block.objects.filter(user=user).order_by("spelling"), "refusal": refusal}
     return render(request, "live/blocks.html", context)
+
+
+def _way_back(address: str | None) -> str:
+    return iri_to_uri(local_address(address, reverse("lobby")))
 
 
 def _correspondent(user: User) -> tuple[str, str]:
