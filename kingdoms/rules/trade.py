@@ -6,7 +6,7 @@ Every item in a deal is therefore a swap of one slot.
 
 from collections.abc import Iterable
 
-from kingdoms.rules import gold, outfitters
+from kingdoms.rules import gold
 from kingdoms.rules.content import Content, Slot
 from kingdoms.rules.levels import is_protected
 from kingdoms.rules.lord import Lord, Offer, Terms
@@ -122,7 +122,10 @@ def _sleeper_obstacle(thief: Lord, sleeper: Lord, terms: Terms, settings: Settin
 
 
 def _giving_obstacle(giver: Lord, terms: Terms, settings: Settings, content: Content) -> str | None:
-    """Only wealth above a debt changes hands, or borrowed gold could be passed on as gear."""
+    """Only wealth above a debt changes hands, or borrowed gold could be passed on as gear.
+
+    Gear counts at its full price. At any less, a debtor could spend a loan and sell to a friend at a loss.
+    """
     paid = terms.gold_given - terms.gold_taken
     if is_protected(giver, settings) and (terms.given or paid > 0):
         return f"{giver.plain_name} is under Realm Protection, and can part with nothing."
@@ -130,12 +133,8 @@ def _giving_obstacle(giver: Lord, terms: Terms, settings: Settings, content: Con
         return (
             f"{giver.plain_name} is in debt, and can part with {gold.spare(giver, settings):,} gold at most."
         )
-
-    def resale(items: dict[Slot, str]) -> int:
-        return sum(outfitters.resale(content.gear.get(key), settings) for key in items.values())
-
-    loss = paid + resale(terms.given) - resale(terms.taken)
-    if loss > max(0, giver.gold + giver.vault + resale(giver.gear)):
+    loss = value(terms.given, terms.gold_given, content) - value(terms.taken, terms.gold_taken, content)
+    if loss > max(0, value(giver.gear, giver.gold + giver.vault, content)):
         return f"{giver.plain_name} is in debt, and the creditors have first claim on that gear."
     return None
 
