@@ -5,12 +5,15 @@ import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.utils import await_many_dispatch
 from django.conf import settings
 from django.db import connection
 from django.http import parse_cookie
@@ -19,6 +22,7 @@ from portal.kit.refusal import Refusal
 from portal.live import frames, push
 from portal.live.frames import Outgoing
 from portal.live.listener import Listener, SignedOut
+from portal.live.membership import Membership
 from portal.live.presence import PULSE_SECONDS
 
 P = ParamSpec("P")
@@ -47,7 +51,7 @@ def is_same_origin(origin: str | None, host: str | None) -> bool:
     if origin is None:
         return True
     if settings.PUBLIC_URL and host == urlsplit(settings.PUBLIC_URL).netloc:
-        return origin == settings.PUBLIC_URL
+        return origin == str(settings.PUBLIC_URL)
     return bool(origin) and origin in (settings.PUBLIC_URL, f"http://{host}", f"https://{host}")
 
 
@@ -56,15 +60,18 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     def __init__(self) -> None:
         super().__init__()
-        self.joined: set[str] = set()
+        self.membership = Membership()
         self.heart: asyncio.Task[None] | None = None  # set for as long as the socket is signed in
         self.one_at_a_time = asyncio.Lock()
         self.last_roster: Outgoing = {}
         self.frames_since, self.frames_seen = 0.0, 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Unlike Channels' own, this starts without the channel layer, which may be down."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                await await_many_dispatch([receive, self.membership.next_push], self.dispatch)
         finally:
             await self._hang_up()
 
@@ -126,7 +133,7 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     async def on_pulse(self, event: dict[str, Any]) -> None:
         await self._ask(self.listener.pulse)
-        await self._regroup(afresh=True)  # the in-memory layer forgets a membership after a day
+        await self._regroup()
 
     # Plumbing
 
@@ -150,16 +157,12 @@ class LiveSocket(AsyncWebsocketConsumer):
                 self.last_roster = frame
             await self.send(json.dumps(frame))
 
-    async def _regroup(self, afresh: bool = False) -> None:
+    async def _regroup(self) -> None:
         wanted = set()
         if self.heart:
             wanted = {push.EVERYONE, push.user_group(self.listener.user.pk)}
             wanted |= set(map(push.channel_group, self.listener.cursors))
-        for group in wanted if afresh else wanted - self.joined:
-            await self.channel_layer.group_add(group, self.channel_name)
-        for group in self.joined - wanted:
-            await self.channel_layer.group_discard(group, self.channel_name)
-        self.joined = wanted
+        await self.membership.keep_to(wanted)
 
     async def _hang_up(self) -> None:
         heart, self.heart = self.heart, None
