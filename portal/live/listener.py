@@ -22,6 +22,8 @@ class SignedOut(Exception):
 
 class Listener:
     def __init__(self, session_key: str) -> None:
+        if not session_key.isalnum():  # PostgreSQL will not even look for a NUL
+            raise SignedOut
         self.session_key = session_key
         self.user = self._signed_in()
         self.tab = secrets.token_hex(16)
