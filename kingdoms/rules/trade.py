@@ -13,6 +13,7 @@ from kingdoms.rules.lord import Lord, Offer, Terms
 from kingdoms.rules.rooms import room_move
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn
+from portal.kit.amounts import MAX_AMOUNT
 from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import counted
 
@@ -51,6 +52,9 @@ def obstacle(lord: Lord, partner: Lord, terms: Terms, settings: Settings, conten
         return VOID
     if not terms.slots and terms.gold_given == terms.gold_taken:
         return "Request or offer something first."
+    paid = terms.gold_given - terms.gold_taken
+    if max(lord.gold - paid, partner.gold + paid) > MAX_AMOUNT:
+        return "No purse can hold that much gold."
     return (
         _sleeper_obstacle(lord, partner, terms, settings)
         or _giving_obstacle(lord, terms, settings, content)
