@@ -24,7 +24,7 @@ def fight_move(rule: Callable[[Turn, Fight], None]) -> Rule[[]]:
             _end(
                 turn, fight, Outcome.FLED, ["Your foe has left the realm, and there is nobody here to fight."]
             )
-        elif not (fight.guards_passed and raids.meet_fresh_guard(turn, fight)):
+        elif not _is_interrupted(turn, fight):
             if fight.against_lord:
                 rivalry.rearm(turn, fight)
             rule(turn, fight)
@@ -74,6 +74,12 @@ def run(turn: Turn, fight: Fight) -> None:
 def _rival_has_gone(turn: Turn, fight: Fight) -> bool:
     rival = turn.rival
     return not rival or rival.standing is not Standing.ACTIVE or rival.life != fight.rival_life
+
+
+def _is_interrupted(turn: Turn, fight: Fight) -> bool:
+    if not fight.guards_passed:
+        return False
+    return raids.meet_fresh_guard(turn, fight) or raids.meet_returned_owner(turn, fight)
 
 
 def _round(turn: Turn, fight: Fight, told: list[str]) -> None:

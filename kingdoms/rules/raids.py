@@ -41,6 +41,14 @@ def meet_fresh_guard(turn: Turn, fight: Fight) -> bool:
     return room is not None
 
 
+def meet_returned_owner(turn: Turn, fight: Fight) -> bool:
+    """A raider cannot stand at the lock until the owner has come home and filled the vault."""
+    is_back = fight.deserted and not turn.other().asleep
+    if is_back:
+        _move_on(turn, fight, VAULT_ROOM - 1, "^OYou hear a step behind you.^0")
+    return is_back
+
+
 def win(turn: Turn, fight: Fight) -> list[str]:
     """An owner who slept at the tavern loses only the vault, and teaches the raider nothing."""
     lord, owner = turn.lord, turn.other()
