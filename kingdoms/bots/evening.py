@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingdoms.bots.view import Move, Style, View, make
 from kingdoms.rules import bar, rooms, trade
 
-WORTH_RISKING = 2500  # in gear and gold; a sleeper with more would be a fortune to any thief
+WORTH_RISKING = 2500  # in gear, gold and vault; a sleeper with more would be a fortune to thief or raider
 
 
 def next_move(view: View, style: Style) -> Move | None:
@@ -24,7 +24,7 @@ def _drink(view: View) -> Move | None:
 
 def _bed(view: View) -> Move | None:
     lord = view.lord
-    if trade.value(lord.gear, lord.gold, view.content) > WORTH_RISKING:
+    if trade.value(lord.gear, lord.gold + max(0, lord.vault), view.content) > WORTH_RISKING:
         return None
     if not lord.today.room_paid:
         return make(rooms.pay_for_room) if lord.gold >= view.settings.room_price else None
