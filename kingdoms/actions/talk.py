@@ -3,6 +3,7 @@
 from django.urls import reverse
 
 from kingdoms.actions.data import DATA
+from kingdoms.actions.post import room_channel
 from kingdoms.models import BookEntry, Character
 from kingdoms.rules import bar
 from portal.api import (
@@ -51,18 +52,19 @@ def _as_spoken(character: Character, text: str) -> str:
     return bar.slur(character.as_lord(), text, DATA.content, Dice.seeded(new_request_id()))
 
 
-def _hears(character: Character | None, which: str) -> int | None:
-    """The common room has no `which`. A private room is heard from the moment of coming in, or of waking."""
+def _hears(character: Character | None, channel: str) -> int | None:
+    """A private room is heard from the moment of coming in, or of waking."""
     if not character:
         return None
-    if not which:
-        return None if character.room else 0
-    return character.hears_after if character.room and which == str(character.as_lord().awake_in) else None
+    if not character.room:
+        return 0 if channel == COMMON_ROOM else None
+    is_there = channel == room_channel(character.room) and not character.as_lord().asleep
+    return character.hears_after if is_there else None
 
 
 def _speak(speech: Speech) -> None:
     character = _character(speech.user)
-    if not character or _hears(character, speech.which) is None:
+    if not character or _hears(character, speech.channel) is None:
         raise Refusal("You are not there to be heard.")
     words = _as_spoken(character, require_words(speech.text))
     publish(line(speech.channel, Voice(speech.user, character.handle), words))
@@ -86,12 +88,15 @@ def _deliver_note(speech: Speech) -> Answer | None:
     return None
 
 
-def _hears_user(user: User, which: str) -> int | None:
-    return _hears(_character(user), which)
+def _place(name: str, title: str) -> Topic:
+    def hears(user: User, which: str) -> int | None:
+        return _hears(_character(user), f"{name}.{which}" if which else name)
+
+    return Topic(name, title, hears, _speak)
 
 
 TOPICS = (
-    Topic(COMMON_ROOM, "the tavern", _hears_user, _speak),
-    Topic("kingdoms-room", "a private room", _hears_user, _speak),
+    _place(COMMON_ROOM, "the tavern"),
+    _place("kingdoms-room", "a private room"),
     Topic(NOTES, "a note", lambda user, which: None, _deliver_note),
 )
