@@ -11,6 +11,7 @@ from msgspec import structs
 
 from kingdoms.rules import colosseum, fights, lifetime, odds
 from kingdoms.rules.content import Content, Sex
+from kingdoms.rules.lord import Stay
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn
 from portal.kit import caret
@@ -30,8 +31,13 @@ def lord(handle, level=3, **fields):
     return structs.replace(plain, **earned | fields)
 
 
-def turn_of(mover, rival=None, dice=None, day=1, content=CONTENT, **settings):
-    return Turn(mover, day, Settings(**settings), content, dice or ScriptedDice(), rival)
+def guest(handle, asleep=False, room=7, **fields):
+    """In a private room since day 1. Its password is "turnip"."""
+    return lord(handle, room=room, stay=Stay("turnip", since=1, asleep=asleep), **fields)
+
+
+def turn_of(mover, rival=None, dice=None, day=1, content=CONTENT, company=(), **settings):
+    return Turn(mover, day, Settings(**settings), content, dice or ScriptedDice(), rival, company)
 
 
 def play(mover, rule, *arguments, rolls=(), picks=(), **world):
@@ -50,7 +56,7 @@ def refused(mover, rule, *arguments, **world):
     with pytest.raises(Refusal) as refusal:
         rule(turn, *arguments)
     assert (turn.lord, turn.rival) == before
-    assert turn.movements == turn.tidings == turn.said == []
+    assert turn.movements == turn.tidings == turn.said == turn.letters == turn.overheard == []
     return refusal.value.sentence
 
 
@@ -92,3 +98,11 @@ def purses(someone):
 def reports(turn, reader):
     """What the turn left for a lord to read, or for the realm's news when the reader is None."""
     return [caret.plain(text) for text, whom in turn.tidings if whom is reader]
+
+
+def said(turn):
+    return caret.plain(" ".join(turn.said))
+
+
+def overheard(turn):
+    return [(room, caret.plain(text)) for room, text in turn.overheard]

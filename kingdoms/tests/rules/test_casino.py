@@ -134,3 +134,22 @@ def test_a_hand_takes_one_bet_of_its_own_game_while_it_is_on_the_table():
 def test_a_great_win_is_news():
     turn = play(dealt("K"), bet, 1, Call.HIGHER, 200, picks=[card("A")])  # 47 to 4
     assert reports(turn, None) == ["Ann won 2,350 gold on one card at the Casino."]
+
+
+def test_the_house_deals_no_hand_to_someone_whose_gold_is_all_borrowed():
+    debtor = lord("Ann", gold=600, vault=-600)
+    assert refused(debtor, deal, CardGame.HIGH_LOW) == "The house takes no borrowed gold."
+
+
+def test_a_debtor_can_stake_only_the_gold_above_the_debt():
+    ann = dealt("8", gold=700)
+    ann.vault = -600
+    assert refused(ann, bet, 1, Call.HIGHER, 101) == "The house takes no borrowed gold, and 100 is your own."
+    play(ann, bet, 1, Call.HIGHER, All.ALL, picks=[card("2")])
+    assert ann.gold == 600
+
+
+def test_gold_borrowed_after_the_deal_cannot_be_staked():
+    ann = dealt("8", gold=600)
+    ann.vault = -600
+    assert "no borrowed gold" in refused(ann, bet, 1, Call.HIGHER, All.ALL)

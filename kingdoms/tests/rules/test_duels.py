@@ -1,6 +1,8 @@
+import pytest
+
 from kingdoms.rules import fights
 from kingdoms.rules.duels import duel
-from kingdoms.tests.rules.cast import beat, fall, lord, play, purses, refused, reports
+from kingdoms.tests.rules.cast import HIT, MISS, beat, fall, fell_foe, lord, play, purses, refused, reports
 
 
 def test_the_winner_takes_the_gold_in_hand_and_not_the_vault():
@@ -40,3 +42,14 @@ def test_a_defender_learns_from_one_attacker_once_a_day():
         play(ann, duel, rival=bob)
         fall(ann, rival=bob)
     assert bob.experience == before + 3 * (10 + 10) // 12
+
+
+@pytest.mark.parametrize(("potions", "ending"), [(1, "You drank 1 potion."), (2, "You drank 2 potions.")])
+def test_a_defenders_report_counts_the_potions_drunk(potions, ending):
+    ann, bob = lord("Ann"), lord("Bob", potions=potions)
+    play(ann, duel, rival=bob)
+    for _ in range(3):  # each blow leaves Bob below half health
+        ann.fight.foe.hit_points = 5
+        play(ann, fights.attack, rival=bob, rolls=[HIT, 2, MISS])
+    turn = fell_foe(ann, rival=bob)
+    assert reports(turn, bob) == [f"Ann beat you in the Proving Grounds. You lost no gold. {ending}"]
