@@ -17,3 +17,8 @@ def ann(realm):
 @pytest.fixture
 def bob(realm):
     return Visitor("Bob", level=3)
+
+
+@pytest.fixture
+def cat(realm):
+    return Visitor("Cat", level=3)

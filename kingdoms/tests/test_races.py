@@ -1,13 +1,16 @@
 """32 requests at the same moment, each on a connection of its own."""
 
 from functools import partial
+from itertools import pairwise
 
 import pytest
 
+from bench.drills import _tavern_races
 from kingdoms.actions.audit import faults
 from kingdoms.actions.characters import create_character
-from kingdoms.models import Character
-from kingdoms.rules import casino, duels, fights, healers, vault
+from kingdoms.actions.talk import sign_book
+from kingdoms.models import BookEntry, Character
+from kingdoms.rules import bar, casino, duels, fights, healers, vault
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import CardGame
 from kingdoms.tests.world import GIANT, Visitor, pass_days
@@ -77,3 +80,30 @@ def test_two_tabs_make_one_character(realm):
     user = User.objects.create_user("Cat")
     tabs = [partial(create_character, realm, user, name, Sex.LORD, name) for name in ("Tom", "Tib", "Cat")]
     assert successes(race(*tabs)) == Character.objects.count() == 1
+
+
+def test_32_orders_at_the_bar_get_10_drinks(ann):
+    assert successes(race(*[partial(ann.play, bar.order, "small-beer")] * CROWD)) == 10
+    assert ann.lord.gold == 200 - 10 * 2
+
+
+def test_nobody_gets_two_entries_running_by_grabbing_the_pen(realm, ann, bob):
+    pens = [
+        partial(sign_book, realm, each, "Hail", f"pen-{n}") for n, each in enumerate([ann.row, bob.row] * 16)
+    ]
+    signed = successes(race(*pens))
+    writers = list(BookEntry.objects.values_list("writer", flat=True))
+    assert len(writers) == signed >= 2
+    assert all(one != other for one, other in pairwise(writers))
+
+
+def test_a_few_rounds_of_the_tavern_drill_find_no_breach():
+    counts, breaches = _tavern_races.run(rounds=8)
+    assert breaches == []
+    assert counts["offer, accept won"] + counts["offer, withdraw won"] == 8
+
+
+def test_the_tavern_drill_notices_a_sixth_bed(monkeypatch):
+    monkeypatch.setattr("kingdoms.rules.rooms.BEDS", 6)
+    _, breaches = _tavern_races.run(rounds=3)
+    assert any("5 got through a door, not 4" in breach for breach in breaches)

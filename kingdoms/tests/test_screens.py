@@ -1,15 +1,17 @@
 import re
 from functools import partial
 
+import msgspec
 import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
-from kingdoms.models import Character, LedgerEntry, NewsItem
-from kingdoms.rules import casino, colosseum, duels, fights, raids, vault
-from kingdoms.rules.lord import CardGame
+from kingdoms.actions.data import DATA
+from kingdoms.models import BookEntry, Character, LedgerEntry, Missive, NewsItem
+from kingdoms.rules import casino, colosseum, couriers, duels, fights, raids, rooms, townsfolk, trade, vault
+from kingdoms.rules.lord import CardGame, Terms
 from kingdoms.tests.world import GIANT, Visitor, pass_days
 from portal.api import User
 
@@ -30,11 +32,15 @@ SCREENS = [
     *(f"/kingdoms/couriers/{name}" for name in ("", "write/", "note/", "new/0/", "all/0/", "marked/0/")),
     "/kingdoms/",
 ]
+ROOM_SCREENS = [f"/kingdoms/tavern/room/{name}" for name in ("", "examine/", "trade/")]
 NONSENSE = ["-5", "0.5", "", " ", "9" * 17, "9" * 5000, "lots", "1e9", "<b>1</b>", "\0", "²"]
 
 
 def stored():
-    return list(Character.objects.values()), LedgerEntry.objects.count(), NewsItem.objects.count()
+    return [
+        list(model.objects.order_by("id").values())
+        for model in (Character, LedgerEntry, NewsItem, Missive, BookEntry)
+    ]
 
 
 def queries(request):
@@ -43,10 +49,11 @@ def queries(request):
     return [query["sql"] for query in captured]
 
 
-@pytest.mark.parametrize("address", SCREENS)
-def test_a_screen_changes_nothing_and_has_help_and_one_choice_a_key(ann, address):
+def check_screen(ann, address):
     before = stored()
-    page = ann.client.get(address).text
+    response = ann.client.get(address)
+    page = response.text
+    assert response.status_code == 200
     assert stored() == before
     assert '<path d=""' not in page  # every icon exists
     keys = re.findall(r'data-key="([^"]+)"', page)
@@ -57,7 +64,64 @@ def test_a_screen_changes_nothing_and_has_help_and_one_choice_a_key(ann, address
     )
 
 
+def check_nonsense(ann, screen, form, field):
+    before = stored()
+    for nonsense in NONSENSE:
+        page = ann.send(*screen, **form, **{field: nonsense})
+        assert re.search(r'class="notice refusal"[^>]*>[A-Z][^<]+\.</p>', page.text), nonsense
+        assert not page.redirect_chain
+    assert stored() == before
+
+
+def offer_gold(proposer, partner):
+    proposer.play(trade.make_offer, Terms({}, {}, 5, 0), rival=partner)
+
+
 @pytest.mark.parametrize("address", SCREENS)
+def test_a_screen_changes_nothing_and_has_help_and_one_choice_a_key(ann, address):
+    check_screen(ann, address)
+
+
+@pytest.mark.parametrize("address", ROOM_SCREENS)
+def test_so_does_a_screen_in_a_room_with_an_offer_each_way(ann, bob, address):
+    for each in (ann, bob):
+        each.becomes(gear={gear.slot: key for key, gear in DATA.content.gear.items()})
+        each.goes_upstairs()
+    offer_gold(ann, bob)
+    offer_gold(bob, ann)
+    check_screen(ann, address)
+
+
+@pytest.mark.parametrize("address", ROOM_SCREENS)
+def test_so_does_a_screen_in_a_room_with_offers_from_two_lords(ann, bob, cat, address):
+    for each in (ann, bob, cat):
+        each.goes_upstairs()
+    offer_gold(bob, ann)
+    offer_gold(cat, ann)
+    check_screen(ann, address)
+
+
+def test_so_do_the_doors_the_townsfolk_a_missive_and_a_bed(ann, bob):
+    bob.play(couriers.send, "Hail", False, rival=ann)
+    bob.play(vault.transfer, 1, rival=ann)
+    bob.goes_upstairs()
+    ann.play(rooms.pay_for_room)
+    people = [f"tavern/townsfolk/{key}/" for key in DATA.content.townsfolk]
+    for address in (
+        "",
+        "couriers/new/0/",
+        "couriers/note/?to=Bob",
+        "tavern/corridor/",
+        "tavern/corridor/7/",
+        "tavern/corridor/8/",
+        *people,
+    ):
+        check_screen(ann, f"/kingdoms/{address}")
+    bob.play(rooms.sleep)
+    check_screen(bob, "/kingdoms/")
+
+
+@pytest.mark.parametrize("address", [*SCREENS, *ROOM_SCREENS, "/kingdoms/tavern/corridor/7/"])
 def test_a_visitor_is_asked_to_sign_in(realm, client, address):
     assertRedirects(client.get(address), f"/accounts/login/?next={address}")
 
@@ -125,17 +189,71 @@ def test_a_bad_handle_is_refused_and_kept_for_mending(ann, handle, sentence):
         (["cards", "between"], {"do": "between", "amount": "50"}, "hand"),
         (["misc"], {"do": "page_length"}, "amount"),
         (["graveyard"], {"do": "bury"}, "handle"),
+        (["bar"], {"do": "order"}, "drink"),
+        (["townsperson", townsfolk.who_is_in(1, DATA.content)[0]], {"do": "approach"}, "approach"),
+        (["book"], {"do": "report"}, "entry"),
+        (["corridor"], {}, "do"),
+        (["write"], {"do": "send", "text": "Hail"}, "to"),
+        (["home"], {"do": "read_missives"}, "newest"),
+        *(
+            (["read", "all", 0], {"do": do, "text": "Hail"}, "missive")
+            for do in ("next", "stop", "reply", "mark", "unmark", "block", "report")
+        ),
     ],
 )
 def test_nonsense_gets_a_sentence_in_place_and_changes_nothing(ann, bob, screen, form, field):
     ann.becomes(hit_points=5)
     ann.play(casino.deal, CardGame.BETWEEN)
+    check_nonsense(ann, screen, form, field)
+
+
+@pytest.mark.parametrize(
+    ("do", "field"),
+    [
+        ("accept", "from"),
+        ("accept", "offer"),
+        ("reject", "from"),
+        ("reject", "offer"),
+        ("make", "to"),
+        ("make", "terms"),
+    ],
+)
+def test_so_does_nonsense_in_a_room(ann, bob, do, field):
+    ann.goes_upstairs()
+    bob.goes_upstairs()
+    offer_gold(bob, ann)
+    terms = msgspec.json.encode(Terms({}, {}, 5, 0)).decode()
+    form = {"do": do, "from": bob.public_id, "offer": "1", "to": bob.public_id, "terms": terms}
+    del form[field]
+    check_nonsense(ann, ["trade"], form, field)
+
+
+@pytest.mark.parametrize(
+    ("screen", "field"),
+    [
+        ("write", "to"),
+        ("note", "to"),
+        ("note", "who"),
+        ("book", "page"),
+        *(("trade", field) for field in ("slots", "side", "request", "offer")),
+    ],
+)
+def test_nonsense_in_an_address_shows_the_screen_and_changes_nothing(ann, bob, screen, field):
+    if screen == "trade":
+        ann.goes_upstairs()
+        bob.goes_upstairs()
     before = stored()
     for nonsense in NONSENSE:
-        page = ann.send(*screen, **form, **{field: nonsense})
-        assert re.search(r'class="notice refusal"[^>]*>[A-Z][^<]+\.</p>', page.text), nonsense
-        assert not page.redirect_chain
+        assertNotContains(ann.look(screen, **{field: nonsense}), "<b>1")
     assert stored() == before
+
+
+@pytest.mark.parametrize(
+    "address", ["couriers/old/0/", "tavern/townsfolk/nobody/", "tavern/corridor/0/", "tavern/corridor/21/"]
+)
+def test_a_place_that_does_not_exist_is_not_found(ann, address):
+    ann.play(rooms.pay_for_room)
+    assert ann.client.get(f"/kingdoms/{address}").status_code == 404
 
 
 @pytest.mark.parametrize("query", [{"page": "-1"}, {"page": "9" * 30}, {"page": "x"}, {"name": "\0%_"}])
@@ -204,15 +322,32 @@ def test_no_pages_query_count_grows_with_the_number_of_players(ann, bob):
     def counts():
         return {page: len(queries(partial(ann.client.get, page))) for page in [*SCREENS, "/", "/rankings/"]}
 
+    def joins(player):
+        player.play(vault.transfer, 1, rival=ann)
+        player.play(couriers.send, "Hail", False, rival=ann)
+        player.send("book", do="sign", text="I was here")
+        player.opens_a_tab(place="the Tavern")
+
     pass_days()
-    bob.play(vault.transfer, 1, rival=ann)
-    Visitor("Cat")
+    joins(bob)
+    joins(Visitor("Cat", level=3))
     few = counts()
     for number in range(30):
-        Visitor(f"Player {'x' * (number % 6)}{'y' * (number // 6)}", level=3).play(
-            vault.transfer, 1, rival=ann
-        )
+        joins(Visitor(f"Player {'x' * (number % 6)}{'y' * (number // 6)}", level=3))
     assert counts() == few
+
+
+def test_no_room_screens_query_count_grows_with_the_company(ann, bob):
+    def counts_with(*newcomers):
+        for each in newcomers:
+            each.goes_upstairs()
+            each.says("kingdoms-room.7", "Hail")
+            offer_gold(each, ann)
+        pages = [*ROOM_SCREENS, *(f"{page}{bob.public_id}/" for page in ROOM_SCREENS[1:])]
+        return {page: len(queries(partial(ann.client.get, page))) for page in pages}
+
+    ann.goes_upstairs()
+    assert counts_with(bob) == counts_with(*(Visitor(name, level=3) for name in ("Cat", "Dan", "Eve")))
 
 
 @pytest.mark.django_db(transaction=True)

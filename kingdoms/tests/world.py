@@ -8,15 +8,18 @@ from kingdoms.actions.characters import create_character
 from kingdoms.actions.moves import Actor, Order, perform
 from kingdoms.actions.nightly import STEPS
 from kingdoms.models import Character, LedgerEntry
+from kingdoms.rules import rooms
 from kingdoms.rules.content import Sex
-from portal.api import Realm, User, new_request_id
+from portal.api import Realm, Speech, User, new_request_id
+from portal.kit import caret
+from portal.live import messages, presence, topics
 
 GIANT = {"strength": 5000, "agility": 5000, "hit_points": 5000, "max_hit_points": 5000}
 
 
 class Visitor:
-    def __init__(self, handle, **columns):
-        self.user = User.objects.create_user(handle)
+    def __init__(self, handle, account="", **columns):
+        self.user = User.objects.create_user(account or handle)
         create_character(Realm.current(), self.user, handle, Sex.LADY, new_request_id())
         self.pk, self.public_id = Character.objects.values_list("pk", "public_id").get(user=self.user)
         self.client = Client()
@@ -40,10 +43,30 @@ class Visitor:
                 LedgerEntry.objects.create(amount=abs(change), reason="test", day=1, **entry)
         Character.objects.filter(pk=self.pk).update(**columns)
 
-    def play(self, rule, *arguments, rival=None, request_id=None):
+    def play(self, rule, *arguments, rival=None, room=0, request_id=None):
         actor, rival_id = Actor("user_id", self.user.pk), rival.public_id if rival else ""
         return perform(
-            Order(Realm.current(), actor, request_id or new_request_id(), rival_id), rule, *arguments
+            Order(Realm.current(), actor, request_id or new_request_id(), rival_id, room), rule, *arguments
+        )
+
+    def goes_upstairs(self, room=7, password="turnip"):
+        self.play(rooms.pay_for_room)
+        is_taken = Character.objects.filter(room=room).exists()
+        self.play(rooms.knock if is_taken else rooms.take_room, room, password, room=room)
+
+    def opens_a_tab(self, door="kingdoms", place="Kingdoms"):
+        presence.arrive(self.user, new_request_id(), presence.Place(door, place))
+
+    def says(self, channel, text, to=""):
+        return topics.say(Speech(self.user, channel, text, to), new_request_id())
+
+    def hears(self, channel):
+        """The lines and events that a socket would be sent, or None if it would be turned away."""
+        after = topics.hears_after(self.user, channel)
+        return (
+            None
+            if after is None
+            else [caret.plain(each.text) for each in messages.latest(self.user, channel, after, 99)]
         )
 
     def look(self, screen, *arguments, **query):
