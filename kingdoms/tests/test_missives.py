@@ -65,7 +65,7 @@ def test_a_reply_goes_to_the_sender_alone(ann, bob, cat, to):
 def test_a_mark_stays_until_it_is_taken_off_and_reading_the_marked_skips_nothing(ann, bob):
     write(ann, "Bob", "Dull")
     missive = write(ann, "Bob", "Keep")
-    answer(bob, missive, "mark")
+    answer(bob, missive, "mark", "marked")
     answer(bob, missive, "stop", "marked")
     assert (pile(bob, "marked"), pile(bob, "new")) == (["Keep"], ["Dull", "Keep"])
     answer(bob, missive, "unmark")
