@@ -77,6 +77,7 @@ class Character(models.Model):
     stay = models.JSONField(null=True)
     offer = models.JSONField(null=True)
     offers_made = models.BigIntegerField()
+    visits = models.BigIntegerField()
 
     objects = CharacterQuerySet.as_manager()
 

@@ -16,7 +16,7 @@ from portal.doors.registry import register_door
 from portal.live.messages import Voice, blocked_by, event, line, publish
 from portal.live.models import Message
 from portal.live.moderation import block, report
-from portal.live.notes import notice, send_note
+from portal.live.notes import notice, send_note, withdraw_notices
 from portal.live.presence import present_in
 from portal.live.push import nudge, recheck
 from portal.live.topics import Answer, Speech, Topic, register_topic
@@ -60,4 +60,5 @@ __all__ = [
     "request_id_of",
     "send_note",
     "user_of",
+    "withdraw_notices",
 ]

@@ -156,5 +156,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "portal": {"level": "INFO"},
+        # While Redis is down it logs a traceback a second. The portal's own warnings say it in a line.
+        "channels_redis.pubsub": {"level": "CRITICAL"},
     },
 }

@@ -60,6 +60,7 @@ class Migration(migrations.Migration):
                 ("stay", models.JSONField(null=True)),
                 ("offer", models.JSONField(null=True)),
                 ("offers_made", models.BigIntegerField()),
+                ("visits", models.BigIntegerField()),
                 (
                     "user",
                     models.ForeignKey(

@@ -21,9 +21,7 @@ def fight_move(rule: Callable[[Turn, Fight], None]) -> Rule[[]]:
         if not fight or fight.outcome:
             raise Refusal("You are not in a fight.")
         if lord.foe and _rival_has_gone(turn, fight):
-            _end(
-                turn, fight, Outcome.FLED, ["Your foe has left the realm, and there is nobody here to fight."]
-            )
+            _end(turn, fight, Outcome.FLED, ["Your foe has gone, and there is nobody here to fight."])
         elif not _is_interrupted(turn, fight):
             if fight.against_lord:
                 rivalry.rearm(turn, fight)
@@ -73,13 +71,15 @@ def run(turn: Turn, fight: Fight) -> None:
 
 def _rival_has_gone(turn: Turn, fight: Fight) -> bool:
     rival = turn.rival
-    return not rival or rival.standing is not Standing.ACTIVE or rival.life != fight.rival_life
+    if not rival or rival.standing is not Standing.ACTIVE or rival.life != fight.rival_life:
+        return True
+    return rival.asleep and fight.kind is FightKind.DUEL
 
 
 def _is_interrupted(turn: Turn, fight: Fight) -> bool:
     if not fight.guards_passed:
         return False
-    return raids.meet_fresh_guard(turn, fight) or raids.meet_returned_owner(turn, fight)
+    return raids.meet_fresh_guard(turn, fight) or raids.follow_owner(turn, fight)
 
 
 def _round(turn: Turn, fight: Fight, told: list[str]) -> None:

@@ -127,6 +127,7 @@ class Terms(Struct, frozen=True):
 class Offer(Struct):
     number: int  # so that an answer can never fall on a later offer
     to: str
+    visit: int  # the partner's, so that the offer dies for good when they leave or sleep
     terms: Terms
 
 
@@ -185,6 +186,7 @@ class Lord(Life, kw_only=True):
     stay: Stay | None = None
     offer: Offer | None = None
     offers_made: int = 0
+    visits: int = 0  # counts each coming into a room, and each waking there
 
     @property
     def asleep(self) -> bool:

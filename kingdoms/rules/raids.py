@@ -41,12 +41,13 @@ def meet_fresh_guard(turn: Turn, fight: Fight) -> bool:
     return room is not None
 
 
-def meet_returned_owner(turn: Turn, fight: Fight) -> bool:
-    """A raider cannot stand at the lock until the owner has come home and filled the vault."""
-    is_back = fight.deserted and not turn.other().asleep
-    if is_back:
-        _move_on(turn, fight, VAULT_ROOM - 1, "^OYou hear a step behind you.^0")
-    return is_back
+def follow_owner(turn: Turn, fight: Fight) -> bool:
+    """However long a raider waits, the owner is in the vault room unless asleep at the tavern."""
+    has_changed = fight.room == VAULT_ROOM and fight.deserted != turn.other().asleep
+    if has_changed:
+        told = "^OYou hear a step behind you.^0" if fight.deserted else "The room has gone quiet."
+        _move_on(turn, fight, VAULT_ROOM - 1, told)
+    return has_changed
 
 
 def win(turn: Turn, fight: Fight) -> list[str]:

@@ -100,6 +100,7 @@ def wake(turn: Turn) -> None:
     if not lord.stay or not lord.stay.asleep:
         raise Refusal("You are wide awake.")
     lord.stay.asleep, lord.stay.since, lord.played_on = False, turn.day, turn.day
+    lord.visits += 1
     turn.in_room(f"{lord.name} wakes up.")
 
 
@@ -134,5 +135,6 @@ def _corridor_obstacle(lord: Lord, room: int) -> str | None:
 def _go_in(turn: Turn, room: int, password: str, how: str, bluffed: bool = False) -> None:
     lord = turn.lord
     lord.today.room_paid = False
+    lord.visits += 1
     lord.room, lord.stay = room, Stay(password, since=turn.day, bluffed=bluffed)
     turn.in_room(f"{lord.name} {how}.")

@@ -4,11 +4,11 @@ Each can be approached once a day. After a gift, or a beating from you, they hav
 a good while, so nobody can live off them.
 """
 
-from kingdoms.rules import gold, gossip, monsters
+from kingdoms.rules import gold, gossip
 from kingdoms.rules.content import GIFTS, Approach, Content, Result, ResultKind
 from kingdoms.rules.healers import MOST_POTIONS
 from kingdoms.rules.levels import gain_experience
-from kingdoms.rules.lord import Fight, FightKind, Lord
+from kingdoms.rules.lord import Fight, Fighter, FightKind, Lord
 from kingdoms.rules.turn import Turn, move
 from portal.kit.dice import Dice
 from portal.kit.refusal import Refusal, refuse
@@ -16,6 +16,7 @@ from portal.kit.text import counted
 
 IN_AT_ONCE = 4
 MERRY_POINTS = 4
+BRAWLER_PERCENT = 90
 
 
 def who_is_in(day: int, content: Content) -> list[str]:
@@ -67,10 +68,13 @@ def _draw(turn: Turn, approach: Approach) -> Result:
 
 
 def _brawl(turn: Turn, key: str, provocation: str) -> Fight:
-    """They are a match for the best monster that the lord has beaten."""
+    """They are very nearly the lord's equal, when the lord is sober and unhurt."""
     person, level = turn.content.townsfolk[key], max(1, turn.lord.record.best_monster)
-    foe = monsters.standard(level, turn.content)
-    foe.name, foe.icon, foe.menace = person.name, person.icon, 0
+    me = turn.lord.fighter(turn.content, rested=True)
+    attack, defence, health = (
+        max(1, each * BRAWLER_PERCENT // 100) for each in (me.attack, me.defence, me.hit_points)
+    )
+    foe = Fighter(person.name, person.icon, attack, defence, health, health)
     return Fight(kind=FightKind.BRAWL, foe=foe, level=level, person=key, log=[provocation])
 
 

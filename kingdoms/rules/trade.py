@@ -64,7 +64,7 @@ def obstacle(lord: Lord, partner: Lord, terms: Terms, settings: Settings, conten
 
 def standing_obstacle(proposer: Lord, partner: Lord, settings: Settings, content: Content) -> str | None:
     """Why an offer that was made can no longer be accepted."""
-    if not proposer.offer or partner.awake_in != proposer.room:
+    if not proposer.offer or (partner.awake_in, partner.visits) != (proposer.room, proposer.offer.visit):
         return VOID
     return obstacle(proposer, partner, proposer.offer.terms, settings, content)
 
@@ -78,7 +78,7 @@ def make_offer(turn: Turn, terms: Terms) -> None:
         _help_yourself(turn, partner, terms)
         return
     lord.offers_made += 1
-    lord.offer = Offer(lord.offers_made, partner.public_id, terms)
+    lord.offer = Offer(lord.offers_made, partner.public_id, partner.visits, terms)
     turn.in_room(f"{lord.name} makes {partner.name} an offer.")
 
 
@@ -97,7 +97,7 @@ def accept(turn: Turn, number: int) -> None:
     proposer.offer = None
     _exchange(turn, proposer, turn.lord, terms)
     given, taken = _both_sides(terms, turn.content)
-    turn.in_room(f"{turn.lord.name} accepts, and gives {proposer.name} {taken} for {given}.")
+    turn.in_room(f"{turn.lord.name} accepts. {proposer.name} parts with {given}, and gets {taken}.")
 
 
 @room_move
@@ -121,7 +121,8 @@ def _sleeper_obstacle(thief: Lord, sleeper: Lord, terms: Terms, settings: Settin
     if is_protected(thief, settings) and (terms.taken or terms.gold_taken):
         return "Under Realm Protection you cannot take anything from a sleeper."
     if len(terms.taken) > (left := items_left_on(sleeper, settings)):
-        return f"Only {counted(left, 'more item')} can be taken, counting any that yours displace."
+        most = f"Only {counted(left, 'more item')}" if left else "No more items"
+        return f"{most} can be taken without waking them, counting any that yours displace."
     return None
 
 

@@ -108,9 +108,9 @@ def test_a_trade_is_withdrawn_rejected_and_at_last_accepted(scratch_realm, lord)
     ann.sees("Bob", within="#company")
 
     def offer_the_knife_for(price):
-        ann.press("t", "o", "1", "r", "9")
+        ann.press("t", "9")
         ann.type(price)
-        ann.press("Enter")
+        ann.press("Enter", "o", "1")
         ann.sees("85", within="#offer-value")
         ann.sees(price, within="#request-value")
         ann.can_use_page()
@@ -119,10 +119,16 @@ def test_a_trade_is_withdrawn_rejected_and_at_last_accepted(scratch_realm, lord)
         bob.sees(f"You get Eel Knife (worth 85) and give {price} gold")
 
     offer_the_knife_for("190")
-    ann.press("w")
+    ann.press("w", "m")
+    ann.sees("190", within="#request-value")  # the deal is kept, to be changed
+    ann.press("f")
     expect(bob.page.locator(".deal")).to_have_count(0)
     offer_the_knife_for("150")
     bob.can_use_page()
+    questions = []
+    bob.page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    bob.tap("Accept")
+    assert questions == ["You give 150 gold and get Eel Knife. Accept?"]
     bob.tap("Reject")
     ann.sees("Bob turns Ann down.")
     expect(ann.page.locator(".deal")).to_have_count(0)
@@ -176,6 +182,7 @@ def test_a_server_restart_in_mid_chat_loses_and_doubles_nothing(scratch_realm, s
         player.sees("The line has dropped", within="#trouble")
     ann.say("s", "three")
     ann.say("s", "four")
+    ann.sees("three / four")
     scratch_realm.serve()
 
     for player in (ann, bob):
@@ -183,6 +190,20 @@ def test_a_server_restart_in_mid_chat_loses_and_doubles_nothing(scratch_realm, s
         expect(player.page.locator("#trouble")).to_be_hidden()
     bob.say("s", "five")
     ann.has_heard("one", "two", "three", "four", "five")
+
+
+def test_a_half_written_missive_survives_leaving_the_page_until_it_is_sent(lord):
+    ann = lord("Ann")
+    ann.press("c", "w")
+    ann.type("All")
+    ann.press("Enter")
+    ann.type("Hear ye")
+    ann.press("Escape", "Escape", "w")
+    expect(ann.page.locator("textarea")).to_have_value("Hear ye")
+    ann.type("All")
+    ann.press("Enter", "Control+Enter")
+    ann.sees("A courier sets off")
+    expect(ann.page.locator("textarea")).to_have_value("")
 
 
 def test_signing_out_in_one_tab_silences_the_others(new_player):

@@ -62,7 +62,7 @@ def test_a_deleted_account_leaves_the_ledger_whole_and_frees_its_attacker(ann, b
     bob.client.force_login(bob.user)
     bob.client.post("/accounts/delete/", {"password": "x"})
     assert (bob.row.user, bob.row.standing) == (None, "retired")
-    assert "has left the realm" in ann.play(fights.attack).character.as_lord().fight.upshot[0]
+    assert "has gone" in ann.play(fights.attack).character.as_lord().fight.upshot[0]
     assert list(faults()) == []
 
 

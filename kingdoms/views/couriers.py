@@ -8,7 +8,6 @@ from django.urls import reverse
 from kingdoms.actions.couriers import mark_missive, send_missive
 from kingdoms.actions.talk import NOTES
 from kingdoms.models import Character, Missive, MissiveQuerySet
-from kingdoms.rules import couriers
 from kingdoms.views.screen import Screen
 from portal.api import block, numbered, present_in, report, user_of
 from portal.kit import caret
@@ -87,10 +86,12 @@ class Read(Couriers):
     def do_reply(self) -> None:
         if not (sender := self.missive.sender):
             raise Refusal("There is nobody to reply to.")
+        self._put_down()
         self.send(sender.public_id)
 
     def do_mark(self) -> None:
         mark_missive(self.character, self.missive.pk, marked=True)
+        self._put_down()
         self.said = ["Marked. It stays so until you unmark it."]
 
     def do_unmark(self) -> None:
@@ -110,7 +111,7 @@ class Read(Couriers):
     def _put_down(self) -> int:
         read = self.missive.pk
         if self.kwargs["pile"] != "marked":  # skipping through those says nothing of the ones between
-            self.play(couriers.mark_read, read)
+            self.read_missives(read)
         return read
 
 

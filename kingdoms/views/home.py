@@ -3,7 +3,7 @@
 from typing import Any
 
 from kingdoms.actions.characters import create_character
-from kingdoms.rules import couriers, lifetime, preferences, rooms, vault
+from kingdoms.rules import lifetime, preferences, rooms, vault
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import Standing
 from kingdoms.views.hints import hint
@@ -58,10 +58,12 @@ class Home(Screen):
         self.play(rooms.wake)
 
     def do_read(self) -> None:
-        self.play(preferences.mark_reports_read, self.number("newest"))
+        if not self.character.reports.filter(pk=(newest := self.number("newest"))).exists():
+            raise Refusal("There is no such report.")
+        self.play(preferences.mark_reports_read, newest)
 
     def do_read_missives(self) -> None:
-        self.play(couriers.mark_read, self.number("newest"))
+        self.read_missives(self.number("newest"))
 
 
 class Graveyard(Screen):

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from django.http import Http404
+from django.urls import reverse
 
 from kingdoms.actions.post import room_channel
 from kingdoms.models import Character
@@ -11,7 +12,11 @@ from kingdoms.rules import gold, rooms, trade
 from kingdoms.rules.content import Slot
 from kingdoms.rules.lord import Lord
 from kingdoms.views.tavern import TavernScreen
-from portal.api import numbered
+from portal.api import blocked_by, numbered, user_of
+from portal.kit import caret
+from portal.kit.handles import spelling_of
+
+SLIPS_SHOWN = 3
 
 
 class Corridor(TavernScreen):
@@ -83,16 +88,22 @@ class InRoom(TavernScreen):
         return matches[0] if len(matches) == 1 else None
 
     def context(self) -> dict[str, Any]:
-        lord = self.lord
+        lord, blocked = self.lord, set(blocked_by(user_of(self.request)))
         offers = [
             self._offer(other, lord)
             for other in self.others
-            if other.offer and other.offer.to == lord.public_id
+            if other.offer and other.offer.to == lord.public_id and spelling_of(other.handle) not in blocked
         ]
         if lord.offer:
             partner = next((other for other in self.others if other.public_id == lord.offer.to), None)
             offers.append(self._offer(lord, partner))
-        return {"channel": room_channel(lord.room), "others": numbered(self.others), "offers": offers}
+        return {
+            "channel": room_channel(lord.room),
+            "others": numbered(self.others),
+            "offers": offers,
+            "last_draft": self._last_draft(),
+            "slipped_under_door": self.missives.unread_by(self.character).filter(sender=None)[:SLIPS_SHOWN],
+        }
 
     def do_leave(self) -> None:
         self.play(rooms.leave)
@@ -109,6 +120,11 @@ class InRoom(TavernScreen):
     def do_reject(self) -> None:
         self.play_as(self.order(self.typed("from")), trade.reject, self.number("offer"))
 
+    def _last_draft(self) -> str:
+        """The way back to the deal just offered, which the address carries, to change it and try again."""
+        draft = self.request.GET.get("deal", "")
+        return draft if draft.startswith(reverse("kingdoms:trade")) else ""
+
     def _offer(self, proposer: Lord, partner: Lord | None) -> dict[str, Any]:
         """An offer as this player sees it, whichever side of it they are on."""
         assert proposer.offer
@@ -117,14 +133,18 @@ class InRoom(TavernScreen):
         obstacle = (
             trade.standing_obstacle(proposer, partner, self.settings, content) if partner else trade.VOID
         )
+        sides = ((terms.given, terms.gold_given), (terms.taken, terms.gold_taken))
+        give, get = (trade.describe(items, coins, content) for items, coins in sides)
+        give_value, get_value = (trade.value(items, coins, content) for items, coins in sides)
         return {
             "is_mine": is_mine,
             "other": partner if is_mine else proposer,
             "number": proposer.offer.number,
-            "give": trade.describe(terms.given, terms.gold_given, content),
-            "get": trade.describe(terms.taken, terms.gold_taken, content),
-            "give_value": trade.value(terms.given, terms.gold_given, content),
-            "get_value": trade.value(terms.taken, terms.gold_taken, content),
+            "give": give,
+            "get": get,
+            "give_value": terms.given and give_value,  # gold alone needs no valuing
+            "get_value": terms.taken and get_value,
+            "warning": give_value > get_value and caret.plain(f"You give {give} and get {get}. Accept?"),
             "obstacle": obstacle,
         }
 

@@ -10,6 +10,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import urlencode
 from django.views import View
@@ -17,12 +18,13 @@ from django.views import View
 from kingdoms.actions.data import DATA
 from kingdoms.actions.moves import Actor, Order, Played, perform
 from kingdoms.models import Character, Missive, MissiveQuerySet
+from kingdoms.rules import couriers
 from kingdoms.rules.content import Content
 from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Rule
 from kingdoms.views.frame import Frame
-from portal.api import Realm, is_swap, realm_of, request_id_of, user_of
+from portal.api import Realm, is_swap, realm_of, request_id_of, user_of, withdraw_notices
 from portal.kit.amounts import Amount, parse_amount
 from portal.kit.refusal import Refusal
 
@@ -137,6 +139,13 @@ class Screen(LoginRequiredMixin, View):
 
     def play_as(self, order: Order, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.took(perform(order, rule, *args, **kwargs))
+
+    def read_missives(self, upto: int) -> None:
+        if not self.missives.filter(pk=upto).exists():
+            raise Refusal("There is no such missive.")
+        self.play(couriers.mark_read, upto)
+        if not self.missives.unread_by(self.character).exists():
+            withdraw_notices(user_of(self.request), reverse("kingdoms:couriers"))
 
     def took(self, played: Played) -> None:
         self.said, self.found = played.said, played.character

@@ -29,7 +29,14 @@ class CommonRoom(TavernScreen):
         drinking = ~Q(computer="") & Q(today__drinks__gt=0)
         here = Character.objects.active(self.realm).filter(room=0).exclude(pk=self.character.pk)
         company = here.filter(Q(user__in=present_in("kingdoms", self.place)) | drinking)
-        return {"channel": COMMON_ROOM, "company": company.order_by("computer", "spelling")[:COMPANY_SHOWN]}
+        people = [
+            (key, self.content.townsfolk[key]) for key in townsfolk.who_is_in(self.realm.day, self.content)
+        ]
+        return {
+            "channel": COMMON_ROOM,
+            "townsfolk": people,
+            "company": company.order_by("computer", "spelling")[:COMPANY_SHOWN],
+        }
 
 
 class Bar(TavernScreen):

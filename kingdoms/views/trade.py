@@ -75,6 +75,8 @@ class Trade(InRoom):
             terms = msgspec.structs.replace(terms, gold_given=given, gold_taken=taken)
         self.play_as(self.order(self.typed("to")), trade.make_offer, terms)
         self.go_to = reverse("kingdoms:private_room")
+        if self.lord.offer:
+            self.go_to += "?" + urlencode({"deal": self.request.path + Draft.read(self.request).link()})
 
     def _column(self, draft: Draft, side: str, owner: Lord, value: int) -> dict[str, Any]:
         def key(number: int) -> str:

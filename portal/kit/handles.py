@@ -51,7 +51,7 @@ def clean_handle(typed: str) -> str:
     if len(handle) > LONGEST_WITH_COLOURS:
         raise Refusal(f"With its colours, a handle can have {LONGEST_WITH_COLOURS} characters at most.")
     if odd := next((c for c in shown if not _is_letter(c) and c not in _PUNCTUATION), None):
-        raise Refusal(f"A handle cannot contain {odd}. Use letters, digits, spaces and . ' - _ ! only.")
+        raise Refusal(f"A handle cannot contain {odd}. Use letters, digits, spaces and . ' - _ ! ^ only.")
     return handle
 
 

@@ -41,6 +41,12 @@ def notice(user_id: int, text: str, link: str = "", about: str = "") -> Message:
     return Message(channel_id=inbox(user_id), kind=Kind.NOTICE, text=text, link=link, spelling=spelling)
 
 
+def withdraw_notices(user: User, link: str) -> None:
+    """The player has been to where these notices point, so they need no longer count as unread."""
+    if Message.objects.filter(channel=inbox(user.pk), kind=Kind.NOTICE, link=link).delete()[0]:
+        push.recheck(user.pk)
+
+
 def unread(user: User) -> int:
     read = Channel.objects.filter(name=inbox(user.pk)).values("read_number")
     return audible(user, inbox(user.pk)).filter(kind__in=UNREAD_KINDS, number__gt=read).count()

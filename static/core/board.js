@@ -1,9 +1,11 @@
+import { keepDrafts } from "./drafts.js";
 import { watchFields } from "./fields.js";
 import { listenForKeys } from "./hotkeys.js";
 import { watchSwaps } from "./swaps.js";
 
 watchSwaps();
 listenForKeys();
+keepDrafts();
 watchFields();
 
 // What cannot be undone asks first, whether it was clicked or pressed by its key.

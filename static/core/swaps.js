@@ -6,7 +6,6 @@
 const UNREACHABLE = "The board did not answer. Try again: what you sent will not happen twice.";
 
 let pathBefore = "";
-let draft = ""; // a half-typed line of chat outlives a swap of the same screen
 
 export function watchSwaps() {
   document.addEventListener("htmx:beforeRequest", ({ detail }) => isScreen(detail) && depart(detail));
@@ -44,7 +43,6 @@ function depart({ elt }) {
 
 function vet(event) {
   const { xhr } = event.detail;
-  draft = document.querySelector("[data-keep]")?.value ?? "";
   if (xhr.status >= 400) {
     const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
     fail(page.querySelector("main p")?.textContent ?? UNREACHABLE);
@@ -63,9 +61,7 @@ function arrive() {
   showTrouble("");
   const main = document.querySelector("main");
   const hasMoved = location.pathname !== pathBefore;
-  const kept = main.querySelector("[data-keep]");
   if (hasMoved) window.scrollTo(0, 0);
-  else if (kept) kept.value = draft;
   if (document.activeElement === document.body || (hasMoved && !document.activeElement.autofocus)) {
     (main.querySelector(".scroll") ?? main).focus({ preventScroll: true });
   }

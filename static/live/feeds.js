@@ -31,7 +31,7 @@ function toasts() {
 
 /** The list that shows the player's own notes in full, if this page has one. */
 function openInbox() {
-  return feeds(toasts().dataset.channel).find((feed) => feed !== toasts());
+  return feeds(toasts().dataset.channel).find((feed) => feed.closest("main"));
 }
 
 function watch() {

@@ -21,6 +21,7 @@ on("signed-out", () => {
 on("error", ({ sentence }) => showTrouble(sentence));
 
 on("unread", ({ count }) => {
+  showTrouble(""); // the socket is in good order, whatever it last complained of
   document.getElementById("unread").textContent = count;
   document.querySelector(".mail").classList.toggle("unread", count > 0);
 });

@@ -28,7 +28,11 @@ export function connect() {
 
 /** @param {object} frame dropped while there is no connection: whoever needs it sends it again on `live:open` */
 export function send(frame) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
+  if (isOpen()) socket.send(JSON.stringify(frame));
+}
+
+export function isOpen() {
+  return socket?.readyState === WebSocket.OPEN;
 }
 
 /**

@@ -80,3 +80,19 @@ def test_a_raider_who_waits_at_the_lock_until_the_owner_is_home_must_fight_the_o
     play(bob, lifetime.dawn, day=2)
     play(ann, fights.finish, rival=bob, day=2)
     assert (ann.fighting, ann.fight.foe.name, bob.vault) == (True, "Bob", 900)
+
+
+def test_a_duel_begun_earlier_ends_when_its_target_goes_to_sleep():
+    ann, bob = lord("Ann"), guest("Bob", gold=50)
+    play(ann, duel, rival=bob)
+    play(bob, rooms.sleep)
+    play(ann, fights.finish, rival=bob)
+    assert (ann.fight.outcome, bob.gold) == (Outcome.FLED, 50)
+
+
+def test_an_owner_who_goes_to_sleep_in_mid_raid_leaves_only_the_lock():
+    ann, bob = lord("Ann"), guest("Bob")
+    play(ann, raid, rival=bob)
+    play(bob, rooms.sleep)
+    play(ann, fights.attack, rival=bob)
+    assert ann.fight.deserted

@@ -111,9 +111,11 @@ def test_a_swindle_takes_so_much_a_level_and_only_from_the_hand(before, after, t
     assert purses(ann) == (after, 500)
 
 
-@pytest.mark.parametrize(("best", "attack", "experience"), [(0, 6, 8), (4, 42, 120)])
-def test_a_brawl_matches_the_best_monster_beaten_and_pays_only_experience(best, attack, experience):
-    ann = lord("Ann", record=Record(best_monster=best))
+@pytest.mark.parametrize(("best", "attack", "experience"), [(0, 9, 8), (4, 45, 120)])
+def test_a_brawler_has_nine_tenths_of_the_lords_own_figures_and_pays_only_experience(
+    best, attack, experience
+):
+    ann = lord("Ann", strength=10 + 10 * best, record=Record(best_monster=best))
     before = ann.experience
     greet(ann, "brawl")
     assert (ann.fight.foe.name, ann.fight.foe.attack) == ("Meg", attack)

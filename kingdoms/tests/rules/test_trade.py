@@ -44,7 +44,7 @@ def test_an_offer_moves_nothing_until_it_is_accepted_and_a_displaced_item_goes_b
     assert overheard(offer(ann, bob, WEAPON, BODY, give=30)) == [(7, "Ann makes Bob an offer.")]
     assert (ann.gold, bob.gear) == (100, KIT)
     assert overheard(play(bob, accept, 1, rival=ann)) == [
-        (7, "Bob accepts, and gives Ann Rusty Dirk and Quilted Jack for Chair Leg and 30 gold.")
+        (7, "Bob accepts. Ann parts with Chair Leg and 30 gold, and gets Rusty Dirk and Quilted Jack.")
     ]
     assert (ann.gold, ann.gear) == (70, {WEAPON: "rusty-dirk", BODY: "quilted-jack"})
     assert (bob.gold, bob.gear) == (80, {WEAPON: "chair-leg", SHIELD: "pot-lid", HELMET: "felt-cap"})
@@ -147,7 +147,7 @@ def test_three_items_can_be_taken_across_all_thieves_and_then_only_gold(ann, sle
     offer(ann, sleeper, BODY)
     assert "Only 2 more items" in offer(cat, sleeper, WEAPON, SHIELD, HELMET, outcome=refused)
     offer(cat, sleeper, SHIELD, HELMET)
-    assert "Only 0 more items" in offer(cat, sleeper, WEAPON, outcome=refused)
+    assert "No more items" in offer(cat, sleeper, WEAPON, outcome=refused)
     offer(cat, sleeper, take=50)
     assert (sleeper.gear, sleeper.gold) == ({WEAPON: "rusty-dirk"}, 0)
 
@@ -157,7 +157,7 @@ def test_a_gift_that_displaces_an_item_counts_and_other_gifts_do_not(ann, sleepe
     assert "any that yours displace" in offer(ann, sleeper, WEAPON, outcome=refused)
     offer(ann, sleeper, BODY, SHIELD, HELMET, give=100)
     assert (sleeper.gear, sleeper.gold) == (KIT, 150)
-    assert "Only 0 more items" in offer(ann, sleeper, BODY, outcome=refused)
+    assert "No more items" in offer(ann, sleeper, BODY, outcome=refused)
 
 
 def test_the_sysop_sets_how_many_items(ann, sleeper):
@@ -224,3 +224,10 @@ def test_debt_is_looked_at_again_when_an_offer_is_accepted(ann, bob):
     offer(ann, bob, give=100)
     ann.vault = -1
     assert "99 gold at most" in refused(bob, accept, 1, rival=ann)
+
+
+def test_a_void_offer_does_not_come_back_to_life(ann, bob):
+    offer(ann, bob, give=30)
+    play(bob, rooms.sleep)
+    play(bob, rooms.wake)
+    assert refused(bob, accept, 1, rival=ann) == VOID

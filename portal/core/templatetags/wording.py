@@ -1,11 +1,12 @@
 """Filters for text and numbers."""
 
 import math
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django import template
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.timesince import timesince
 
 from portal.core import clock
 from portal.kit import caret as caret_text
@@ -50,6 +51,18 @@ def figure(number: int) -> str:
 def countdown(moment: datetime) -> str:
     hours, minutes = divmod(max(1, math.ceil((moment - clock.now()).total_seconds() / 60)), 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    now = clock.now()
+    return f"{timesince(moment, now, depth=1)} ago" if now - moment >= timedelta(minutes=1) else "just now"
+
+
+@register.filter
+def is_stale(moment: datetime) -> bool:
+    """Whether words are old enough that they should not pass for live talk."""
+    return clock.now() - moment > timedelta(hours=1)
 
 
 def _span_html(span: caret_text.Span) -> str:

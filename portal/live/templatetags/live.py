@@ -17,11 +17,11 @@ FEED_LENGTH = 50
 
 
 @register.simple_tag(takes_context=True)
-def feed(context: Context, channel: str, label: str, empty: str = "") -> SafeString:
+def feed(context: Context, channel: str, label: str, empty: str = "", most: int = FEED_LENGTH) -> SafeString:
     """A channel's latest messages, which the socket goes on adding to."""
     user = context["user"]
     floor = topics.hears_after(user, channel)
-    found = [] if floor is None else messages.latest(user, channel, floor, FEED_LENGTH)
+    found = [] if floor is None else messages.latest(user, channel, floor, most)
     after = found[-1].number if found else floor or 0
     shown = {"channel": channel, "after": after, "found": found, "label": label, "empty": empty}
     return render_to_string("live/feed.html", shown)

@@ -68,7 +68,7 @@ def test_odd_text_in_a_watch_is_no_channel_and_no_place(open_tab, alice):
 @pytest.mark.parametrize(
     ("address", "field"),
     [("/say/", field) for field in ("channel", "text", "to", "voice", "next", "request_id")]
-    + [("/blocks/", "block"), ("/blocks/", "unblock"), ("/said/{}/", "do")]
+    + [("/blocks/", "block"), ("/blocks/", "unblock"), ("/said/{}/", "do"), ("/said/{}/", "reason")]
     + [("/sysop/reports/", field) for field in ("close", "ban", "lift")],
 )
 def test_odd_text_in_any_field_of_a_form_is_harmless(sysop, bob, address, field):
