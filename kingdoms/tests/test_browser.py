@@ -125,6 +125,16 @@ def test_keys_typed_ahead_are_each_acted_on_once(new_player):
     assert gold(cat) == 200 - 50 - 55
 
 
+def test_a_price_is_quoted_as_it_is_typed_without_taking_the_focus(new_player):
+    cat = new_player()
+    begin(cat, "Cat")
+    cat.press("d", "b")
+    cat.type("3")
+    cat.sees("3 sessions for 165 gold.")  # 50 + 55 + 60
+    cat.press("Enter")
+    cat.sees("Agility rises to 13")
+
+
 def test_a_lost_server_is_shown_and_nothing_is_lost(scratch_realm, server, new_player):
     dan = new_player()
     begin(dan, "Dan")

@@ -10,7 +10,9 @@ let pathBefore = "";
 export function watchSwaps() {
   document.addEventListener("htmx:beforeRequest", ({ detail }) => isScreen(detail) && depart(detail));
   document.addEventListener("htmx:beforeSwap", (event) => isScreen(event.detail) && vet(event));
-  document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "screen" && arrive());
+  document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+    if (target.id === "screen" && isScreen(detail)) arrive();
+  });
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
     document.addEventListener(failure, ({ detail }) => isScreen(detail) && fail(UNREACHABLE));
   }
