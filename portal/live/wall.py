@@ -11,4 +11,4 @@ def _write(speech: Speech) -> None:
     publish(line(WALL, Voice(speech.user, speech.user.handle), require_words(speech.text)))
 
 
-TOPIC = Topic(WALL, "the wall", hears=lambda user, which: None if which else 0, speak=_write)
+TOPIC = Topic(WALL, "the lobby", hears=lambda user, which: None if which else 0, speak=_write)
