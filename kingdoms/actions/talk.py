@@ -23,7 +23,7 @@ from portal.api import (
 )
 from portal.kit.dice import Dice
 from portal.kit.refusal import Refusal
-from portal.kit.text import clean_line, require_words
+from portal.kit.text import clean_line_within, require_words
 
 COMMON_ROOM = "kingdoms-tavern"
 NOTES = "kingdoms-note"
@@ -31,9 +31,7 @@ LONGEST_ENTRY = 300
 
 
 def sign_book(realm: Realm, character: Character, typed: str, request_id: str) -> None:
-    text = require_words(clean_line(typed))
-    if len(text) > LONGEST_ENTRY:
-        raise Refusal(f"An entry can have {LONGEST_ENTRY} characters, and that one has {len(text):,}.")
+    text = require_words(clean_line_within(typed, LONGEST_ENTRY, "An entry"))
 
     def act() -> None:
         hold("kingdoms/book")

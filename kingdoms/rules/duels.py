@@ -3,16 +3,12 @@
 from kingdoms.rules import gold, rivalry
 from kingdoms.rules.lord import FightKind
 from kingdoms.rules.turn import Turn, move
-from portal.kit.refusal import refuse
 
 
 @move
 def duel(turn: Turn) -> None:
+    rivalry.set_out(turn, FightKind.DUEL)
     lord, rival = turn.lord, turn.other()
-    seen = rivalry.size_up(rival, turn.settings, turn.content)
-    refuse(rivalry.obstacle(lord, seen, FightKind.DUEL, turn.settings))
-    lord.today.duels += 1
-    lord.foe = rival.public_id
     lord.fight = rivalry.confront(turn, FightKind.DUEL, f"{rival.name} steps over the rope and salutes.")
     lord.fight.rival_life = rival.life
 

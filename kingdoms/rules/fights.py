@@ -77,7 +77,7 @@ def _rival_has_gone(turn: Turn, fight: Fight) -> bool:
 
 
 def _is_interrupted(turn: Turn, fight: Fight) -> bool:
-    if not fight.guards_passed:
+    if fight.kind is not FightKind.RAID:
         return False
     return raids.meet_fresh_guard(turn, fight) or raids.follow_owner(turn, fight)
 

@@ -4,17 +4,12 @@ from kingdoms.rules import gold, monsters, rivalry
 from kingdoms.rules.levels import gain_experience
 from kingdoms.rules.lord import VAULT_ROOM, Fight, Fighter, FightKind
 from kingdoms.rules.turn import Turn, move
-from portal.kit.refusal import refuse
 
 
 @move
 def raid(turn: Turn) -> None:
-    lord, owner = turn.lord, turn.other()
-    seen = rivalry.size_up(owner, turn.settings, turn.content)
-    refuse(rivalry.obstacle(lord, seen, FightKind.RAID, turn.settings))
-    lord.today.raids += 1
-    lord.foe = owner.public_id
-    lord.fight = _next_room(turn, after=0)
+    rivalry.set_out(turn, FightKind.RAID)
+    turn.lord.fight = _next_room(turn, after=0)
 
 
 def beat_guard(turn: Turn, fight: Fight) -> None:

@@ -8,6 +8,7 @@ from kingdoms.rules.levels import gain_experience, is_protected
 from kingdoms.rules.lord import Fight, Fighter, FightKind, Lord
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn
+from portal.kit.refusal import refuse
 from portal.kit.text import counted
 
 RATING_AN_EXPERIENCE_POINT = 12
@@ -67,6 +68,17 @@ def obstacle(lord: Lord, rival: Rival, kind: FightKind, settings: Settings) -> s
     if lord.today.beaten.count((kind, rival.public_id)) >= settings.defeats_per_day:
         return f"You have already beaten them in a {kind} today."
     return None
+
+
+def set_out(turn: Turn, kind: FightKind) -> None:
+    """Refuses the attack, or uses up one of the day's and fixes on the rival."""
+    lord, rival = turn.lord, turn.other()
+    refuse(obstacle(lord, size_up(rival, turn.settings, turn.content), kind, turn.settings))
+    if kind is FightKind.DUEL:
+        lord.today.duels += 1
+    else:
+        lord.today.raids += 1
+    lord.foe = rival.public_id
 
 
 def confront(turn: Turn, kind: FightKind, greeting: str) -> Fight:

@@ -1,5 +1,6 @@
 """The Couriers Guild: missives, and notes to those who are playing now."""
 
+from functools import cached_property
 from typing import Any
 
 from django.http import Http404
@@ -60,7 +61,7 @@ class Read(Couriers):
             raise Http404
         return piles[self.kwargs["pile"]].filter(id__gt=self.kwargs["after"])
 
-    @property
+    @cached_property
     def missive(self) -> Missive:
         """The one that the form was about."""
         if not (missive := self.missives.filter(pk=self.number("missive")).first()):
@@ -68,8 +69,9 @@ class Read(Couriers):
         return missive
 
     def context(self) -> dict[str, Any]:
-        sent_about = self.missives.filter(pk=self.number("missive")) if self.said else None
-        missive = (self.pile if sent_about is None else sent_about).first() or self.pile.first()
+        # One that was just acted on stays in view, even if that took it out of the pile.
+        acted_on = self.missives.filter(pk=self.missive.pk).first() if self.said else None
+        missive = acted_on or self.pile.first()
         return {
             "missive": missive,
             "following": self.pile.filter(id__gt=missive.pk).count() if missive else 0,

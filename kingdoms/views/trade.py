@@ -30,6 +30,12 @@ class Draft:
         side = "offer" if query.get("side") == "offer" else "request"
         return cls(side, slots, typed.get("request", ""), typed.get("offer", ""))
 
+    def sums(self, lord: Lord, partner: Lord) -> tuple[int, int, str]:
+        """The gold given, the gold taken, and what is wrong with either."""
+        taken, problem = _gold(self.request, partner)
+        given, own_problem = _gold(self.offer, lord)
+        return given, taken, problem or own_problem
+
     def link(self, **changes: Any) -> str:
         changed = replace(self, **changes)
         return "?" + urlencode(vars(changed) | {"slots": ",".join(sorted(changed.slots))})
@@ -45,38 +51,36 @@ class Trade(InRoom):
         if not (partner := self.chosen()):
             return context
         draft = Draft.read(self.request)
-        taken, problem = _gold(draft.request, partner)
-        given, own_problem = _gold(draft.offer, self.lord)
+        given, taken, problem = draft.sums(self.lord, partner)
         terms = trade.draw_up(self.lord, partner, draft.slots, given, taken)
         obstacle = trade.obstacle(self.lord, partner, terms, self.settings, self.content)
         return context | {
             "partner": partner,
-            "draft": draft,
             "columns": [
                 self._column(draft, "request", partner, trade.value(terms.taken, taken, self.content)),
                 self._column(draft, "offer", self.lord, trade.value(terms.given, given, self.content)),
             ],
             "terms": msgspec.json.encode(terms).decode(),
-            "problem": problem or own_problem,
+            "problem": problem,
             "obstacle": obstacle,
             "items_left": trade.items_left_on(partner, self.settings),
         }
 
     def do_make(self) -> None:
+        draft = Draft.read(self.request)
         try:
             terms = msgspec.json.decode(self.typed("terms"), type=Terms)
         except (msgspec.DecodeError, RecursionError):
             raise Refusal(trade.VOID) from None
         if "request" in self.request.POST and (partner := self.chosen()):
             # The sums as they were last typed, which the terms on the page may not have caught up with.
-            taken, problem = _gold(self.typed("request"), partner)
-            given, own_problem = _gold(self.typed("offer"), self.lord)
-            refuse(problem or own_problem)
+            given, taken, problem = draft.sums(self.lord, partner)
+            refuse(problem)
             terms = msgspec.structs.replace(terms, gold_given=given, gold_taken=taken)
         self.play_as(self.order(self.typed("to")), trade.make_offer, terms)
         self.go_to = reverse("kingdoms:private_room")
         if self.lord.offer:
-            self.go_to += "?" + urlencode({"deal": self.request.path + Draft.read(self.request).link()})
+            self.go_to += "?" + urlencode({"deal": self.request.path + draft.link()})
 
     def _column(self, draft: Draft, side: str, owner: Lord, value: int) -> dict[str, Any]:
         def key(number: int) -> str:

@@ -28,6 +28,13 @@ def clean_line(typed: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def clean_line_within(typed: str, longest: int, what: str) -> str:
+    """Refuses a line that is too long once cleaned. `what` opens the sentence, as in "A reason"."""
+    if len(text := clean_line(typed)) > longest:
+        raise Refusal(f"{what} can have {longest} characters, and that one has {len(text):,}.")
+    return text
+
+
 def clean_lines(typed: str) -> str:
     """Several lines, each cleaned, with at most one blank line in a row."""
     return re.sub(r"\n{3,}", "\n\n", "\n".join(map(clean_line, typed.splitlines())).strip())

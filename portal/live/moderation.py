@@ -10,7 +10,7 @@ from portal.accounts.models import User
 from portal.core.throttle import Throttle
 from portal.kit.handles import spelling_of
 from portal.kit.refusal import Refusal
-from portal.kit.text import clean_line
+from portal.kit.text import clean_line_within
 from portal.live import push
 from portal.live.messages import publish
 from portal.live.models import Block, Complaint
@@ -37,8 +37,7 @@ def unblock(user: User, name: str) -> None:
 @transaction.atomic
 def report(user: User, name: str, text: str, place: str, reason: str = "") -> None:
     """Reporting the same words again changes nothing."""
-    if len(reason := clean_line(reason)) > LONGEST_REASON:
-        raise Refusal(f"A reason can have {LONGEST_REASON} characters, and that one has {len(reason):,}.")
+    reason = clean_line_within(reason, LONGEST_REASON, "A reason")
     REPORTING.spend(str(user.pk))
     claim = find_name(name)
     details = {"accused_id": claim and claim.owner_id, "place": place, "reason": reason}

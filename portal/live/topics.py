@@ -11,7 +11,7 @@ from portal.accounts.models import User
 from portal.core.receipts import once
 from portal.core.throttle import Throttle
 from portal.kit.refusal import Refusal
-from portal.kit.text import clean_line
+from portal.kit.text import clean_line_within
 
 LONGEST_LINE = 400
 SPEAKING = Throttle("lines", 30, timedelta(seconds=30), "You can send 30 lines in half a minute.")
@@ -68,9 +68,7 @@ def say(speech: Speech, request_id: str) -> Answer:
     """The one way that a typed line gets anywhere, from a socket or from a form."""
     if not (topic := topic_of(speech.channel)):
         raise Refusal("There is no such place to speak in.")
-    text = clean_line(speech.text)
-    if len(text) > LONGEST_LINE:
-        raise Refusal(f"A line can have {LONGEST_LINE} characters, and that one has {len(text):,}.")
+    text = clean_line_within(speech.text, LONGEST_LINE, "A line")
 
     def act() -> Answer:
         SPEAKING.spend(str(speech.user.pk))

@@ -26,7 +26,7 @@ export function showTrouble(words) {
 }
 
 /** @param {string} words for a screen reader to say */
-export function announce(words) {
+function announce(words) {
   const line = document.createElement("p");
   line.textContent = words;
   document.getElementById("announcer").replaceChildren(line);

@@ -41,4 +41,10 @@ def inbox(user: User) -> str:
 @register.simple_tag
 def live_figures(user: User) -> dict[str, Any]:
     after = messages.last_number(notes.inbox(user.pk))
-    return {"after": after, "unread": notes.unread(user), "who": frames.who(presence.roster())}
+    players = presence.roster()
+    return {
+        "after": after,
+        "unread": notes.unread(user),
+        "online": len(players),
+        "who": lambda: frames.who(players),  # drawn only by a page that shows it
+    }
