@@ -1,5 +1,7 @@
 """The Django side of what a door may use. The pure side is `portal.kit`."""
 
+from portal.accounts.actions import delete_account
+from portal.accounts.guests import admit_guest, set_guest_password
 from portal.accounts.handles import claim_handle
 from portal.accounts.models import User
 from portal.accounts.views import user_of
@@ -13,52 +15,87 @@ from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
 from portal.doors.door import Door, DoorData, NightlyStep, Score
 from portal.doors.registry import register_door
+from portal.federation.outbox import InFlight, Neighbour, NetFacts, in_flight, neighbours, net_facts, send
+from portal.federation.packets import (
+    Departure,
+    PacketType,
+    Parcel,
+    Return,
+    on_departure,
+    register_daily_cap,
+    register_packet_type,
+)
+from portal.federation.protocol.books import NotYet, Undeliverable
+from portal.federation.tickets import redeem_ticket, ticket_address
 from portal.live.messages import Voice, blocked_by, event, line, publish
 from portal.live.models import Message
-from portal.live.moderation import block, report
+from portal.live.moderation import block, block_stranger, report
 from portal.live.notes import notice, send_note, withdraw_notices
-from portal.live.presence import present_in
+from portal.live.presence import appear, present_in
 from portal.live.push import nudge, recheck
 from portal.live.topics import Answer, Speech, Topic, register_topic
 
 __all__ = [
     "FILES",
     "Answer",
+    "Departure",
     "Door",
     "DoorData",
+    "InFlight",
     "Message",
+    "Neighbour",
+    "NetFacts",
     "NightlyStep",
+    "NotYet",
+    "PacketType",
+    "Parcel",
     "Realm",
+    "Return",
     "Score",
     "Speech",
     "Throttle",
     "Topic",
+    "Undeliverable",
     "User",
     "Voice",
+    "admit_guest",
+    "appear",
     "block",
+    "block_stranger",
     "blocked_by",
     "claim_handle",
     "countdown",
+    "delete_account",
     "event",
     "hold",
+    "in_flight",
     "is_swap",
     "line",
+    "neighbours",
+    "net_facts",
     "new_public_id",
     "new_request_id",
     "notice",
     "now",
     "nudge",
     "numbered",
+    "on_departure",
     "once",
     "present_in",
     "publish",
     "realm_of",
     "recheck",
+    "redeem_ticket",
+    "register_daily_cap",
     "register_door",
+    "register_packet_type",
     "register_topic",
     "report",
     "request_id_of",
+    "send",
     "send_note",
+    "set_guest_password",
+    "ticket_address",
     "user_of",
     "withdraw_notices",
 ]

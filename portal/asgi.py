@@ -44,5 +44,14 @@ def sockets() -> URLRouter:
     return URLRouter(routes)
 
 
+def with_the_net(inner: Any) -> Any:
+    from portal.federation.endpoint import PATHS, endpoint
+
+    async def route(scope: Any, receive: Any, send: Any) -> None:
+        await (endpoint if scope["path"] in PATHS else inner)(scope, receive, send)
+
+    return route
+
+
 pages = Gate(get_asgi_application(), settings.CONCURRENT_REQUESTS)
-application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets()})
+application = ProtocolTypeRouter({"http": with_the_net(with_static_files(pages)), "websocket": sockets()})

@@ -10,6 +10,13 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 SWEEP_SECONDS = 5
 ROLL_CALL_SECONDS = 1
+ROUTE_SECONDS = 1
+KEEP_UP_SECONDS = 2
+
+
+def _every(seconds: int, task: str) -> dict[str, object]:
+    return {"task": task, "schedule": seconds, "options": {"expires": SWEEP_SECONDS}}
+
 
 app = Celery("doorkeep")
 app.conf.update(
@@ -23,11 +30,10 @@ app.conf.update(
     beat_scheduler="celery.beat:Scheduler",  # in memory: a sweep has no past worth a file
     beat_schedule={
         "nightly": {"task": "portal.nightly.tasks.sweep", "schedule": SWEEP_SECONDS},
-        "roll call": {
-            "task": "portal.live.tasks.call_the_roll",
-            "schedule": ROLL_CALL_SECONDS,
-            "options": {"expires": SWEEP_SECONDS},
-        },
+        "chores": _every(SWEEP_SECONDS, "portal.nightly.tasks.do_chores"),
+        "roll call": _every(ROLL_CALL_SECONDS, "portal.live.tasks.call_the_roll"),
+        "route": _every(ROUTE_SECONDS, "portal.federation.tasks.route"),
+        "keep up the net": _every(KEEP_UP_SECONDS, "portal.federation.tasks.keep_up"),
     },
 )
 app.autodiscover_tasks()

@@ -88,6 +88,7 @@ INSTALLED_APPS = [
     "portal.doors",
     "portal.live",
     "portal.nightly",
+    "portal.federation",
     "portal.lobby",
     "portal.sysop",
     "portal.server",

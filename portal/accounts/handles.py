@@ -17,11 +17,13 @@ def reserve_handles(*names: str) -> None:
 
 
 def claim_handle(typed: str, claimant: User | None = None) -> tuple[str, HandleClaim]:
-    """The cleaned handle, now taken. A player may use their account's own name in a game."""
+    """The cleaned handle, now taken. A player may use a name of their own again, in any game."""
     handle = clean_handle(typed)
     keys = handle_keys(handle)
     if claimant and keys.spelling == claimant.claim.spelling:
         return handle, claimant.claim
+    if claimant and (theirs := HandleClaim.objects.filter(spelling=keys.spelling, owner=claimant).first()):
+        return handle, theirs
     _refuse_if_taken(handle, keys)
     try:
         with transaction.atomic():

@@ -107,6 +107,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def recovery_code(request: HttpRequest) -> HttpResponse:
+    _refuse_guests(request)
     if request.method == "GET" and (fresh := request.session.pop("recovery", None)):
         return render(request, "accounts/recovery_code.html", fresh)
     form = forms.ConfirmForm(posted(request))
@@ -117,6 +118,7 @@ def recovery_code(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
+    _refuse_guests(request)
     form = forms.ConfirmForm(posted(request))
     if _confirmed(request, form, "password"):
         actions.delete_account(user_of(request))
@@ -128,6 +130,11 @@ def delete(request: HttpRequest) -> HttpResponse:
 @require_GET
 def preview(request: HttpRequest) -> HttpResponse:
     return HttpResponse(caret(clean_lines(request.GET.get("text", "")[:LONGEST_PREVIEW])))
+
+
+def _refuse_guests(request: HttpRequest) -> None:
+    if user_of(request).guest_of:
+        raise PermissionDenied
 
 
 def _next_address(request: HttpRequest) -> str:

@@ -8,6 +8,15 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def milliseconds() -> int:
+    """Now, as realms tell it to each other."""
+    return int(now().timestamp() * 1000)
+
+
+def from_milliseconds(moment: int) -> datetime:
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=moment)
+
+
 def next_dawn(after: datetime, zone: str, hour: int) -> datetime:
     """The first start of a game day after a moment.
 

@@ -13,7 +13,7 @@ from portal.accounts.models import User
 from portal.core.icons import all_icons
 from portal.core.models import Realm
 from portal.kit.content import Content, load_content
-from portal.kit.settings import DoorSettings
+from portal.kit.settings import DoorSettings, describe
 from portal.kit.simulation import Trial, TrialResult
 
 S = TypeVar("S", bound=DoorSettings)
@@ -41,6 +41,14 @@ class DoorData(Generic[S, C]):
 
     def settings(self, realm: Realm) -> S:
         return msgspec.convert(realm.door_settings.get(self.slug, {}), self.settings_schema)
+
+    def store_settings(self, realm: Realm, changes: Mapping[str, int]) -> None:
+        """Keeps only what differs from the defaults, so that the rest follows later releases."""
+        known = describe(self.settings_schema)
+        chosen = realm.door_settings.get(self.slug, {}) | dict(changes)
+        realm.door_settings[self.slug] = {
+            name: value for name, value in chosen.items() if name in known and value != known[name].default
+        }
 
     @cached_property
     def content(self) -> C:
@@ -70,6 +78,8 @@ class Door:
     audit: Callable[[], Iterable[str]] | None = None  # what is wrong, if anything
     forget: Callable[[User], None] | None = None  # an account is about to be deleted
     simulate: Callable[[Trial], TrialResult] | None = None
+    shared_settings: Sequence[str] = ()  # the names of those that a net's coordinator sets for all
+    chores: Callable[[Realm], bool] | None = None  # a little of what has fallen due; true if there is more
 
     @property
     def slug(self) -> str:

@@ -4,20 +4,18 @@ import asyncio
 import json
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec
 from urllib.parse import urlsplit
 
-from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.utils import await_many_dispatch
 from django.conf import settings
-from django.db import connection
 from django.http import parse_cookie
 
+from portal.core.threads import Threads
 from portal.kit.refusal import Refusal
 from portal.live import frames, push
 from portal.live.frames import Outgoing
@@ -26,24 +24,12 @@ from portal.live.membership import Membership
 from portal.live.presence import PULSE_SECONDS
 
 P = ParamSpec("P")
-T = TypeVar("T")
 
 SIGNED_OUT = 4401
 MOST_FRAMES = 200
 FRAME_PERIOD_SECONDS = 10
 
-_threads = ThreadPoolExecutor(4, thread_name_prefix="live")  # so that one slow call stalls no other socket
-
-
-async def in_thread(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    def run() -> T:
-        try:
-            return work(*args, **kwargs)
-        finally:
-            if connection.vendor != "sqlite":  # back to the pool; SQLite's are kept, being dear to open
-                connection.close()
-
-    return await sync_to_async(run, thread_sensitive=False, executor=_threads)()
+in_thread = Threads(4, "live").run  # so that one slow call stalls no other socket
 
 
 def is_same_origin(origin: str | None, host: str | None) -> bool:

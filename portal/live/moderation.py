@@ -8,7 +8,7 @@ from django.urls import reverse
 from portal.accounts.handles import find_name
 from portal.accounts.models import User
 from portal.core.throttle import Throttle
-from portal.kit.handles import spelling_of
+from portal.kit.handles import LONGEST_WITH_COLOURS, spelling_of
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line_within
 from portal.live import push
@@ -29,17 +29,24 @@ def block(user: User, name: str) -> None:
     push.recheck(user.pk)  # the unread count may have changed
 
 
+def block_stranger(user: User, spelling: str, name: str) -> None:
+    """Blocks someone on another realm, by a spelling that the door makes up and a name to list it under."""
+    Block.objects.get_or_create(user=user, spelling=spelling, defaults={"name": name[:LONGEST_WITH_COLOURS]})
+    push.recheck(user.pk)
+
+
 def unblock(user: User, name: str) -> None:
-    Block.objects.filter(user=user, spelling=spelling_of(name)).delete()
+    theirs = Block.objects.filter(user=user)
+    (theirs.filter(name=name.replace("\0", "")) or theirs.filter(spelling=spelling_of(name))).delete()
     push.recheck(user.pk)
 
 
 @transaction.atomic
-def report(user: User, name: str, text: str, place: str, reason: str = "") -> None:
-    """Reporting the same words again changes nothing."""
+def report(user: User, name: str, text: str, place: str, reason: str = "", *, stranger: bool = False) -> None:
+    """Reporting the same words again changes nothing. A stranger is of another realm, whatever their name."""
     reason = clean_line_within(reason, LONGEST_REASON, "A reason")
     REPORTING.spend(str(user.pk))
-    claim = find_name(name)
+    claim = None if stranger else find_name(name)
     details = {"accused_id": claim and claim.owner_id, "place": place, "reason": reason}
     _, is_new = Complaint.objects.get_or_create(reporter=user, name=name, text=text, defaults=details)
     if is_new:

@@ -1,5 +1,6 @@
 """Who is on, and where."""
 
+import secrets
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -48,6 +49,19 @@ def arrive(user: User, tab: str, place: Place) -> None:
                 f"You have {MOST_TABS} tabs open on the board. Close one to bring this one to life."
             )
         Presence.objects.create(user=user, tab=tab, **whereabouts)
+
+
+def appear(user_id: int, door: str, place: str, stay: timedelta) -> None:
+    """Shows a player as on for a while, though they have no tab open."""
+    now = clock.now()
+    Presence.objects.create(
+        user_id=user_id,
+        tab=secrets.token_hex(16),
+        door=door,
+        place=place,
+        moved_at=now,
+        expires_at=now + stay,
+    )
 
 
 def renew(tab: str) -> bool:

@@ -2,6 +2,8 @@ import time
 
 from celery import shared_task
 
+from portal.core.models import Realm
+from portal.doors.registry import all_doors
 from portal.nightly.runner import run_due
 
 SLICE_SECONDS = 1
@@ -15,3 +17,12 @@ def sweep() -> None:
         if time.monotonic() > stop_at:
             sweep.delay()
             return
+
+
+@shared_task
+def do_chores() -> None:
+    """What the doors have to do at a set moment of the day. What is left after a slice waits for the beat."""
+    for door in all_doors():
+        stop_at = time.monotonic() + SLICE_SECONDS / 4
+        while door.chores and door.chores(Realm.current()) and time.monotonic() < stop_at:
+            pass

@@ -3,6 +3,7 @@ from django.db import connection
 
 from portal.doors.registry import open_realm
 from portal.kit.refusal import Refusal
+from portal.server.routing import send_packets_at_once
 
 
 def run_celery(*arguments: str) -> None:
@@ -11,5 +12,6 @@ def run_celery(*arguments: str) -> None:
     if settings.EMBEDDED:
         raise Refusal("Without REDIS_URL, `doorkeep serve` runs the worker and the beat itself.")
     open_realm()
+    send_packets_at_once()
     connection.close()
     app.start(["--quiet", *arguments])

@@ -9,8 +9,8 @@ from portal.core import clock
 from portal.core.models import Realm
 from portal.doors.door import Door
 from portal.doors.registry import prepare_doors
+from portal.federation.shared_settings import settings_held_by_net
 from portal.kit.refusal import Refusal
-from portal.kit.settings import describe
 
 
 @transaction.atomic
@@ -49,12 +49,10 @@ def configure_realm(changes: Mapping[str, Any]) -> None:
 
 @transaction.atomic
 def configure_door(door: Door, changes: Mapping[str, int]) -> None:
-    """Stores only what differs from the defaults, so that the rest follows later releases."""
     realm = Realm.locked()
-    known = describe(door.data.settings_schema)
-    chosen = realm.door_settings.get(door.slug, {}) | dict(changes)
-    realm.door_settings[door.slug] = {
-        name: value for name, value in chosen.items() if name in known and value != known[name].default
-    }
+    for name in sorted(settings_held_by_net(door) & changes.keys()):
+        if changes[name] != getattr(door.data.settings(realm), name):
+            raise Refusal(f"{name} is the same throughout the net. Only its coordinator can change it.")
+    door.data.store_settings(realm, changes)
     realm.save(update_fields=["door_settings"])
     prepare_doors()

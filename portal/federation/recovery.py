@@ -1,0 +1,56 @@
+"""What a realm does once its database has been put back to an earlier time."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import transaction
+
+from portal.core import clock
+from portal.core.models import Realm
+from portal.federation.adoption import adopt, locked_net
+from portal.federation.books import PeerBooks
+from portal.federation.models import Incident, Net, Peer, Relayed
+from portal.federation.protocol import sending
+from portal.federation.protocol.papers import merged
+from portal.federation.protocol.wire import Papers
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """What a restore must not take from the realm that it overwrites."""
+
+    realm_id: str
+    private_key: bytes
+    key_made_at: datetime
+    epoch: int
+    papers: Papers
+
+
+def keepsake() -> Keepsake | None:
+    if not (net := Net.current()):
+        return None
+    return Keepsake(net.realm.public_id, bytes(net.realm.private_key), net.key_made_at, net.epoch, net.papers)
+
+
+@transaction.atomic
+def recover(kept: Keepsake | None = None) -> None:
+    """Raises the epoch, and stops trade with each peer until it has said what this realm forgot."""
+    realm = Realm.locked()
+    if kept and kept.realm_id != realm.public_id:
+        kept = None
+    net = locked_net() if Net.current() else None
+    if kept and (not net or kept.key_made_at > net.key_made_at):
+        Realm.objects.update(private_key=kept.private_key)
+        Net.objects.update(key_made_at=kept.key_made_at)
+    if net:
+        _begin_epoch(locked_net(), kept)
+
+
+def _begin_epoch(net: Net, kept: Keepsake | None) -> None:
+    net.epoch, net.restored = max(clock.milliseconds(), net.epoch + 1, kept.epoch + 1 if kept else 0), True
+    net.save(update_fields=["epoch", "restored"])
+    Relayed.objects.all().delete()
+    for peer in Peer.objects.order_by("id"):
+        sending.begin_recovery(PeerBooks(net, peer), net.epoch)
+    Incident.note("This realm was restored. Whatever was played here since the backup is gone.")
+    adopt(net, merged(net.papers, kept.papers) if kept else net.papers)
