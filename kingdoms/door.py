@@ -1,6 +1,8 @@
-from kingdoms.actions import audit, characters, computer_lords, lobby, nightly
+from kingdoms.actions import audit, characters, lobby, nightly, seasons
 from kingdoms.actions.data import DATA
+from kingdoms.actions.realms import chores
 from kingdoms.bots.simulation import simulate
+from kingdoms.rules.settings import LOCAL_SETTINGS, Settings
 from portal.api import FILES, Door
 
 DOOR = Door(
@@ -23,10 +25,14 @@ DOOR = Door(
         "Innkeeper",
         "The Innkeeper",
         "The Crown",
+        "Your captain",
+        "Your spymaster",
     ),
-    prepare=computer_lords.muster,
+    prepare=seasons.prepare,
     nightly=nightly.STEPS,
     audit=audit.faults,
     forget=characters.forget,
     simulate=lambda trial: simulate(trial, DATA.content),
+    shared_settings=[name for name in Settings.__struct_fields__ if name not in LOCAL_SETTINGS],
+    chores=chores.do_next,
 )

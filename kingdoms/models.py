@@ -7,6 +7,8 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from kingdoms.rules.lord import Lord, Standing
+from kingdoms.rules.realms.packets import Army, Scoreboard, Sighting
+from kingdoms.rules.realms.sieges import Camp
 from kingdoms.rules.turn import Pocket
 from portal.api import Realm, User, blocked_by
 from portal.kit.amounts import MAX_AMOUNT
@@ -39,6 +41,8 @@ class Character(models.Model):
     score = models.BigIntegerField(default=0)
     rolls = models.BigIntegerField(default=0)  # the counter of this character's dice
     hears_after = models.BigIntegerField(default=0)  # its private room's last line before it was listening
+    house = models.CharField(max_length=160, blank=True)  # the key of the house that an Agent serves
+    due_at = models.BigIntegerField(null=True, db_index=True)  # the lord's own, to be searched
 
     public_id = models.CharField(max_length=16, unique=True)
     handle = models.CharField(max_length=LONGEST_WITH_COLOURS)
@@ -79,12 +83,20 @@ class Character(models.Model):
     offers_made = models.BigIntegerField()
     visits = models.BigIntegerField()
 
+    estate = models.JSONField(default=dict)
+    agents = models.JSONField(default=dict)
+    master = models.JSONField(null=True)
+    discharged = models.BooleanField(default=False)
+
     objects = CharacterQuerySet.as_manager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["user", "season"], name="one_character_a_season"),
             models.UniqueConstraint(fields=["spelling", "season"], name="one_character_a_name"),
+            models.UniqueConstraint(
+                fields=["house", "season"], condition=~Q(house=""), name="one_agent_a_house"
+            ),
             models.CheckConstraint(condition=Q(gold__range=(0, MAX_AMOUNT)), name="gold_in_range"),
             models.CheckConstraint(
                 condition=Q(vault__range=(-MAX_AMOUNT, MAX_AMOUNT)), name="vault_in_range"
@@ -93,7 +105,10 @@ class Character(models.Model):
                 condition=Q(hit_points__range=(1, F("max_hit_points"))), name="hit_points_in_range"
             ),
         ]
-        indexes = [models.Index(fields=["season", "standing", "-score", "public_id"], name="ranking")]
+        indexes = [
+            models.Index(fields=["season", "standing", "-score", "public_id"], name="ranking"),
+            models.Index(fields=["house"], name="agents"),
+        ]
 
     def is_called(self, typed: str) -> bool:
         return self.spelling == spelling_of(typed)
@@ -147,6 +162,7 @@ class MissiveQuerySet(models.QuerySet["Missive"]):
         return (
             self.filter(theirs)
             .exclude(sender__spelling__in=blocked_by(user))
+            .exclude(spelling__in=blocked_by(user))
             .select_related("sender", "recipient")
         )
 
@@ -155,7 +171,7 @@ class MissiveQuerySet(models.QuerySet["Missive"]):
 
 
 class Missive(models.Model):
-    """With no recipient it is to All. With no sender it is from a voice of the game, and takes no reply."""
+    """With no recipient it is to All. With neither sender nor origin it is from a voice of the game."""
 
     season = models.PositiveIntegerField()
     sender = models.ForeignKey(Character, null=True, on_delete=models.PROTECT, related_name="+")
@@ -165,6 +181,14 @@ class Missive(models.Model):
     marked = models.BooleanField(default=False)
     day = models.PositiveIntegerField()
     at = models.DateTimeField(default=timezone.now)
+
+    origin = models.CharField(max_length=60, blank=True)  # the realm of a writer who has no `sender` row
+    origin_name = models.CharField(max_length=40, blank=True)
+    spelling = models.TextField(blank=True)  # what a block on that writer is kept under
+    via = models.CharField(max_length=16, blank=True)  # the realm of the Agent that forwarded it here
+    via_name = models.CharField(max_length=40, blank=True)
+    agent_name = models.CharField(max_length=LONGEST_WITH_COLOURS, blank=True)
+    forwarded = models.BooleanField(default=False)  # on to its recipient's master, as it arrived
 
     objects = MissiveQuerySet.as_manager()
 
@@ -193,3 +217,38 @@ class BookEntry(models.Model):
 
     class Meta:
         ordering = ["-id"]
+
+
+class Recon(models.Model):
+    """What this realm knows of another's lords."""
+
+    realm_id = models.CharField(max_length=16, unique=True)
+    season = models.PositiveIntegerField()
+    lords = models.JSONField(default=list)
+    arrived_at = models.DateTimeField(null=True)
+    arrived_on = models.PositiveIntegerField(default=0)
+    asked_on = models.PositiveIntegerField(default=0)  # the day on which a scout who is still out left
+    askers = models.JSONField(default=list)  # the characters to tell when that scout is back
+    scoreboard = models.JSONField(null=True)
+    scoreboard_at = models.DateTimeField(null=True)
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        return msgspec.convert(self.lords, list[Sighting])
+
+    @property
+    def last_scoreboard(self) -> Scoreboard | None:
+        return msgspec.convert(self.scoreboard, Scoreboard) if self.scoreboard else None
+
+
+class Siege(models.Model):
+    """An army from abroad, camped until the night's battle."""
+
+    packet_id = models.CharField(max_length=32, db_index=True)
+    realm_id = models.CharField(max_length=16)
+    target = models.ForeignKey(Character, on_delete=models.PROTECT, related_name="+")
+    army = models.JSONField()
+
+    @property
+    def camp(self) -> Camp:
+        return Camp(self.packet_id, self.realm_id, msgspec.convert(self.army, Army))

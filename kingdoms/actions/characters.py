@@ -11,6 +11,7 @@ from kingdoms.models import Character, CharacterQuerySet, Missive
 from kingdoms.rules import lifetime
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import Lord, Standing
+from kingdoms.rules.realms import castles
 from kingdoms.rules.turn import Turn
 from portal.api import Realm, User, claim_handle, new_public_id, once
 from portal.kit.handles import spelling_of
@@ -20,14 +21,19 @@ from portal.kit.refusal import Refusal
 def create_character(realm: Realm, user: User, typed_handle: str, sex: Sex, request_id: str) -> None:
     def act() -> None:
         User.objects.select_for_update().get(pk=user.pk)  # so that two tabs cannot both pass the next line
-        if Character.objects.of(realm).filter(user=user).exists():
+        if user.guest_of or Character.objects.of(realm).filter(user=user).exists():
             raise Refusal("You already have a character in this realm.")
         handle, _ = claim_handle(typed_handle, user)
         lord = lifetime.newcomer(new_public_id(), handle, sex, DATA.settings(realm), realm.day)
-        lord.missives_read = Missive.objects.aggregate(last=Max("id", default=0))["last"]
+        lord.missives_read = last_missive()
         enrol(realm, lord, lifetime.arrive, user)
 
     once(f"kingdoms/user_id/{user.pk}/create", request_id, type(None), act)
+
+
+def last_missive() -> int:
+    last: int = Missive.objects.aggregate(last=Max("id", default=0))["last"]
+    return last
 
 
 def enrol(realm: Realm, lord: Lord, endow: Callable[[Turn], None], user: User | None = None) -> None:
@@ -42,8 +48,12 @@ def enrol(realm: Realm, lord: Lord, endow: Callable[[Turn], None], user: User | 
 
 
 def forget(user: User) -> None:
-    """The characters of a deleted account retire for good. The ledger still needs them."""
+    """The characters of a deleted account retire for good, and their Agents go. The ledger keeps them."""
     theirs = Character.objects.filter(user=user)
+    if masters := list(theirs.of(realm := Realm.current()).exclude(agents={}).select_for_update()):
+        table = Table(realm, masters)
+        castles.dismiss_all(table.turn(masters[0].public_id))
+        table.save()
     withdraw(theirs)
     for character in theirs:
         for private in (character.reports, character.missives, character.book_entries):

@@ -44,8 +44,9 @@ def play(realm: Realm, day: int, cursor: int) -> int | None:
 
 
 def _create(realm: Realm, key: str) -> bool:
+    earlier = Character.objects.filter(computer=key).values_list("handle", flat=True).first()
     try:
-        handle, _ = claim_handle(DATA.content.lords[key].handle)
+        handle = earlier or claim_handle(DATA.content.lords[key].handle)[0]  # it keeps its name each season
     except Refusal:
         return False  # a player has the name, so the next lord in the file serves
     dice = realm.dice(f"kingdoms/upbringing/{realm.season}/{key}")

@@ -7,6 +7,7 @@ from django.db import transaction
 from kingdoms.actions.moves import Order, Played, perform
 from kingdoms.models import Character, Missive
 from kingdoms.rules import couriers
+from kingdoms.rules.realms import mail
 from portal.api import Throttle
 from portal.kit.refusal import Refusal
 
@@ -20,6 +21,15 @@ def send_missive(order: Order, text: str) -> Played:
     """To the order's rival or, where it has none, to All."""
     (TO_ONE if order.rival else TO_ALL).spend(str(order.actor))
     return perform(order, couriers.send, text, to_all=not order.rival)
+
+
+@transaction.atomic
+def send_missive_abroad(order: Order, via: str, realm_id: str, to: str, text: str) -> Played:
+    """In the lord's own name or, with `via`, in that of their Agent on that realm."""
+    (TO_ONE if to else TO_ALL).spend(str(order.actor))
+    if via:
+        return perform(order, mail.dictate, via, realm_id, to, text)
+    return perform(order, mail.send_abroad, realm_id, to, text)
 
 
 def mark_missive(character: Character, missive_id: int, marked: bool) -> None:

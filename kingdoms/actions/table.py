@@ -6,12 +6,16 @@ from typing import Any
 import msgspec
 
 from kingdoms.actions import post
+from kingdoms.actions.atlas import atlas_of
 from kingdoms.actions.data import DATA
 from kingdoms.models import Character, LedgerEntry
 from kingdoms.rules.lord import Lord
+from kingdoms.rules.realms.mail import forward_for_agents
 from kingdoms.rules.score import score
 from kingdoms.rules.turn import Movement, Turn
-from portal.api import Message, Realm, event, publish, recheck
+from portal.api import Message, Realm, event, publish, recheck, send
+
+_DERIVED = ("score", "house", "due_at")
 
 
 class Table:
@@ -21,15 +25,20 @@ class Table:
         self.realm = realm
         self.day = day or realm.day
         self.settings = DATA.settings(realm)
+        self.atlas = atlas_of(realm)
         self.rows = {row.public_id: row for row in rows}
         self.lords = {key: row.as_lord() for key, row in self.rows.items()}
-        self._before = {key: self._columns(key) | {"score": row.score} for key, row in self.rows.items()}
+        self._before = {
+            key: self._columns(key) | {name: getattr(row, name) for name in _DERIVED}
+            for key, row in self.rows.items()
+        }
         self._was_awake_in = {key: lord.awake_in for key, lord in self.lords.items()}
         self._turns: dict[str, Turn] = {}
 
     def turn(self, public_id: str, rival: str = "") -> Turn:
         dice = self.realm.dice(f"kingdoms/{public_id}", self.rows[public_id].rolls)
         turn = Turn(self.lords[public_id], self.day, self.settings, DATA.content, dice, self.lords.get(rival))
+        turn.atlas = self.atlas
         return self._turns.setdefault(public_id, turn)
 
     def save(self) -> None:
@@ -40,10 +49,14 @@ class Table:
         post.spread([each for turn in turns for each in turn.tidings], self.rows, self.day)
         letters = [letter for turn in turns for letter in turn.letters]
         events = [event(post.room_channel(room), text) for turn in turns for room, text in turn.overheard]
-        if told := [*events, *post.deliver(letters, self.rows, self.realm.season, self.day)]:
+        if told := [*events, *post.deliver(letters, self.rows, self.realm.season, self.day, self.atlas)]:
             publish(*told)
         self._tune_ears(events)
         self._save_characters()
+        for turn in turns:
+            forward_for_agents(turn)
+            for realm_id, body, answers in turn.dispatches:
+                send(realm_id, body, answers=answers, tag=turn.lord.public_id)
 
     def _tune_ears(self, events: list[Message]) -> None:
         """Whoever has come into a room, or woken there, hears it from that event on."""
@@ -68,7 +81,13 @@ class Table:
 
     def _apply_changes(self, key: str) -> set[str]:
         """Copies a lord back onto its row, and names the columns that differ."""
-        columns = self._columns(key) | {"score": score(self.lords[key], DATA.content)}
+        lord = self.lords[key]
+        house = lord.master.key if lord.master and not lord.discharged else ""
+        columns = self._columns(key) | {
+            "score": score(lord, DATA.content),
+            "house": house,
+            "due_at": lord.due_at,
+        }
         changed = {name for name, value in columns.items() if value != self._before[key][name]}
         for name in changed:
             setattr(self.rows[key], name, columns[name])

@@ -21,17 +21,17 @@ def next_move(view: View, style: Style) -> Move | None:
     if view.lord.room:
         return make(rooms.sleep) if view.lord.awake_in else None
     if view.lord.fight and view.lord.fighting:
-        return _fight_on(view, view.lord.fight)
+        return fight_on(view, view.lord.fight)
     return (
         _start_anew(view, style)
-        or _hunt_monsters(view, style)
+        or hunt_monsters(view, style)
         or _hunt_lords(view, style)
         or spending.next_purchase(view, style)
         or evening.next_move(view, style)
     )
 
 
-def _fight_on(view: View, fight: Fight) -> Move:
+def fight_on(view: View, fight: Fight) -> Move:
     win = forecast(view.lord.fighter(view.content), fight.foe).win
     if win < (SAFE if fights.escape_chance(view.lord, fight, view.content) == 100 else HOPELESS):
         return make(fights.run)
@@ -45,7 +45,7 @@ def _start_anew(view: View, style: Style) -> Move | None:
     return None
 
 
-def _hunt_monsters(view: View, style: Style) -> Move | None:
+def hunt_monsters(view: View, style: Style) -> Move | None:
     lord = view.lord
     if colosseum.obstacle(lord, view.settings) or (
         style.fights is not None and lord.today.fights >= style.fights

@@ -169,6 +169,13 @@ class Townsperson(Entry, frozen=True):
     approaches: Annotated[list[Approach], Meta(min_length=1, max_length=9)]
 
 
+class Spy(Entry, frozen=True):
+    name: Name
+    skill: Rating
+    price: Sum
+    blurb: Sentence
+
+
 class Content(content.Content, frozen=True, dict=True):
     levels: dict[str, Level]
     tiers: dict[str, Tier]
@@ -179,6 +186,7 @@ class Content(content.Content, frozen=True, dict=True):
     drinks: dict[str, Drink]
     stages: dict[str, Stage]
     townsfolk: dict[str, Townsperson]
+    spies: dict[str, Spy] = {}
 
     def stage_at(self, points: int) -> Stage:
         return max(

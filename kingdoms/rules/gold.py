@@ -1,6 +1,6 @@
 """The only code that changes a balance, so that every movement reaches the ledger."""
 
-from kingdoms.rules.levels import is_protected
+from kingdoms.rules.levels import forfeit_protection, is_protected
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Movement, Pocket, Purse, Turn
@@ -34,6 +34,8 @@ def shift(turn: Turn, payer: Purse | None, payee: Purse | None, amount: int, rea
         if purse:
             setattr(purse.lord, _COLUMNS[purse.pocket], _balance(purse) + change)
     turn.movements.append(Movement(payer, payee, amount, reason))
+    if payee and payee.lord.gold + payee.lord.vault > (most := turn.settings.protected_gold):
+        forfeit_protection(turn, payee.lord, f"for holding more than {most:,} gold")
     return amount
 
 

@@ -9,7 +9,13 @@ from portal.kit.amounts import MAX_AMOUNT
 
 def is_protected(lord: Lord, settings: Settings) -> bool:
     """Computer lords never are: they are there to be fought."""
-    return lord.level <= settings.protected_levels and not lord.computer
+    return lord.level <= settings.protected_levels and not lord.computer and not lord.estate.exposed
+
+
+def forfeit_protection(turn: Turn, lord: Lord, why: str) -> None:
+    if is_protected(lord, turn.settings):
+        lord.estate.exposed = True
+        turn.report(lord, f"^OYour Realm Protection has ended^0, {why}.")
 
 
 def title(level: int, sex: Sex, content: Content) -> str:

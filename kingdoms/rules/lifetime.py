@@ -5,10 +5,13 @@ from msgspec import structs
 from kingdoms.rules import bar, gold, levels, rooms, vault
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import FightKind, Lord, Standing, Today, new_life
+from kingdoms.rules.realms import castles, food, invasions
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn, move
 from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import counted
+
+OUTING_PERCENT = 80  # of the days, on which an Agent goes out
 
 
 def newcomer(public_id: str, handle: str, sex: Sex, settings: Settings, day: int) -> Lord:
@@ -36,6 +39,11 @@ def dawn(turn: Turn) -> None:
     rooms.morning(turn)
     gold.shift(turn, gold.vault(lord), None, vault.interest(lord, turn.settings), "interest")
     _promote_if_overdue(turn)
+    food.night(turn)
+    invasions.march_those_due(turn)
+    castles.keep_in_touch(turn)
+    if lord.master and turn.dice.chance(OUTING_PERCENT):
+        lord.today.outing_at = turn.dice.between(turn.atlas.now, max(turn.atlas.now, turn.atlas.dawn_in(1)))
 
 
 def come_back(turn: Turn) -> None:
@@ -60,6 +68,7 @@ def start_anew(turn: Turn) -> None:
     """The name, preferences, missives and used allowances outlive the Graveyard."""
     lord = turn.lord
     refuse(rebirth_obstacle(lord, turn.settings, turn.day))
+    castles.dismiss_all(turn)
     gold.shift(turn, gold.hand(lord), None, lord.gold, "graveyard")
     gold.shift(turn, gold.vault(lord), None, lord.vault, "graveyard")
     gold.shift(turn, None, gold.vault(lord), -lord.vault, "graveyard")

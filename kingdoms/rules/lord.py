@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from kingdoms.rules.content import Content, Gear, Sex, Slot
+from kingdoms.rules.estate import Agency, Estate, House, Who
 from kingdoms.rules.settings import Settings
 from portal.kit import caret
 
@@ -96,6 +97,8 @@ class Today(Struct):
     met: list[str] = []
     room_paid: bool = False
     bluffs: int = 0
+    spies: int = 0
+    outing_at: int = 0  # when an Agent goes out to fight, in seconds since 1970
 
 
 class Stay(Struct):
@@ -144,6 +147,7 @@ class Preferences(Struct):
     short_menus: bool = False
     colour: bool = True
     page_length: int = 9
+    default_realm: str = ""
 
 
 class Life(Struct, kw_only=True):
@@ -165,6 +169,8 @@ class Life(Struct, kw_only=True):
     fight: Fight | None = None  # under way, or the last one
     foe: str = ""  # the public id of the lord being fought or raided
     hand: Hand | None = None
+    estate: Estate = field(default_factory=Estate)
+    agents: dict[str, Agency] = {}  # by realm
 
 
 class Lord(Life, kw_only=True):
@@ -187,6 +193,18 @@ class Lord(Life, kw_only=True):
     offer: Offer | None = None
     offers_made: int = 0
     visits: int = 0  # counts each coming into a room, and each waking there
+    master: House | None = None  # an Agent's
+    discharged: bool = False  # from its master's service, for good
+
+    @property
+    def who(self) -> Who:
+        return Who(self.public_id, self.life)
+
+    @property
+    def due_at(self) -> int | None:
+        """The next moment at which there is something to do for this lord."""
+        moments = [plan.leaves_at for plan in self.estate.plans] + [self.today.outing_at]
+        return min(filter(None, moments), default=None) if self.standing is Standing.ACTIVE else None
 
     @property
     def asleep(self) -> bool:

@@ -25,6 +25,10 @@ def buying_obstacle(lord: Lord, key: str, settings: Settings, content: Content) 
 
 @move
 def buy(turn: Turn, key: str) -> None:
+    equip(turn, key)
+
+
+def equip(turn: Turn, key: str) -> None:
     lord = turn.lord
     refuse(buying_obstacle(lord, key, turn.settings, turn.content))
     gear = turn.content.gear[key]

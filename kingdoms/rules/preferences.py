@@ -29,3 +29,10 @@ def set_page_length(turn: Turn, lines: int) -> None:
 @move
 def mark_reports_read(turn: Turn, newest: int) -> None:
     turn.lord.reports_read = max(turn.lord.reports_read, newest)
+
+
+@move
+def set_default_realm(turn: Turn, realm: str) -> None:
+    turn.atlas.require_open(realm)
+    turn.lord.preferences.default_realm = realm
+    turn.say(f"Your default realm is {turn.atlas.name_of(realm)}.")

@@ -42,3 +42,22 @@ class Settings(DoorSettings, frozen=True, kw_only=True):
     items_from_sleeper: Annotated[int, setting("Items that can be taken from a sleeper", 0, 8)] = 3
     rested_fights: Annotated[int, setting("Extra fights after a night at the tavern", 0, 100)] = 5
     tavern_nights: Annotated[int, setting("Nights before the Innkeeper sends a sleeper home", 1, 7)] = 1
+
+    protected_gold: Annotated[int, setting("Most gold held under Realm Protection", 1000, 10**12)] = 20_000
+    castle_price: Annotated[int, setting("Price of a castle abroad", 0, 10**9)] = 10_000
+    remote_guard_price: Annotated[int, setting("Guards sent abroad, gold a level", 1, 1_000_000)] = 250
+    guard_carriage: Annotated[int, setting("Their carriage, gold a level", 0, 1_000_000)] = 150
+    barracks_price: Annotated[int, setting("Price of barracks for 100", 1, 10**9)] = 2000
+    most_barracks: Annotated[int, setting("Barracks at one castle", 1, 1000)] = 100
+    soldier_price: Annotated[int, setting("Price of a soldier", 1, 1_000_000)] = 50
+    kit_percent: Annotated[int, setting("A soldier's gear, percent of a lord's price", 1, 100)] = 5
+    land_price: Annotated[int, setting("Price of a unit of land", 1, 10**9)] = 1200
+    investment_price: Annotated[int, setting("Investment at 100%, gold a point a unit", 1, 1_000_000)] = 8
+    land_decay: Annotated[int, setting("Points of destination production lost a night", 0, 20)] = 1
+    loot_percent: Annotated[int, setting("Most that an invasion takes, percent", 0, 100)] = 40
+    peace_days: Annotated[int, setting("Days of peace after losing to an invasion", 0, 30)] = 3
+    spies_per_day: Annotated[int, setting("Spies a day", 0, 100)] = 5
+
+
+# In a net, the coordinator sets all the others.
+LOCAL_SETTINGS = ("computer_lords", "retirement_days")

@@ -61,6 +61,10 @@ def obstacle(lord: Lord, attribute: Attribute, content: Content) -> str | None:
 
 @move
 def train(turn: Turn, attribute: Attribute, amount: Amount = 1) -> None:
+    practise(turn, attribute, amount)
+
+
+def practise(turn: Turn, attribute: Attribute, amount: Amount) -> None:
     lord, points = turn.lord, held(turn.lord, attribute)
     refuse(obstacle(lord, attribute, turn.content))
     sessions = sessions_for(points, amount, lord.gold, turn.settings)

@@ -6,7 +6,11 @@ from enum import StrEnum
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
 
+from msgspec import Struct
+
+from kingdoms.rules.atlas import Atlas
 from kingdoms.rules.content import Content
+from kingdoms.rules.estate import House
 from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.settings import Settings
 from portal.kit.dice import Dice
@@ -46,6 +50,22 @@ class Letter(NamedTuple):
     text: str
 
 
+class CarriedLetter(NamedTuple):
+    """One that has come by the net."""
+
+    name: str
+    origin: str  # its writer's realm; empty for a voice of the game
+    recipient: Lord | None
+    text: str
+    via: str = ""  # the realm of the Agent that forwarded it
+
+
+class Sending(NamedTuple):
+    realm: str
+    body: Struct
+    answers: str
+
+
 @dataclass
 class Turn:
     lord: Lord
@@ -59,8 +79,17 @@ class Turn:
     said: list[str] = field(default_factory=list)
     movements: list[Movement] = field(default_factory=list)
     tidings: list[Tidings] = field(default_factory=list)
-    letters: list[Letter] = field(default_factory=list)
+    letters: list[Letter | CarriedLetter] = field(default_factory=list)
     overheard: list[tuple[int, str]] = field(default_factory=list)  # in which private room, and what
+    dispatches: list[Sending] = field(default_factory=list)
+    atlas: Atlas = field(default_factory=Atlas)
+
+    @property
+    def house(self) -> House:
+        return self.lord.master or House(self.atlas.here, self.lord.who)
+
+    def send(self, realm: str, body: Struct, answers: str = "") -> None:
+        self.dispatches.append(Sending(realm, body, answers))
 
     def say(self, text: str) -> None:
         self.said.append(text)

@@ -58,6 +58,13 @@ class Realm(models.Model):
         earliest = self.day_began_at + (SHORTEST_DAY if self.day > 1 else timedelta())
         return clock.next_dawn(earliest, self.time_zone, self.dawn_hour)
 
+    def dawn_in(self, days: int) -> datetime:
+        """When a later game day will begin, 1 being tomorrow."""
+        dawn = self.day_ends_at
+        for _ in range(days - 1):
+            dawn = clock.next_dawn(dawn, self.time_zone, self.dawn_hour)
+        return dawn
+
     @property
     def public_key(self) -> bytes:
         from nacl.signing import SigningKey

@@ -1,0 +1,1 @@
+"""The war between realms: what is done with each packet, and at night."""

@@ -1,0 +1,1 @@
+"""The war between realms: armies, land, Agents, and all that travels."""

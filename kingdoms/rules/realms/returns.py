@@ -1,0 +1,68 @@
+"""The Net Manager's work: what could not be delivered, and what a restored realm had forgotten sending."""
+
+from kingdoms.rules.estate import Agency
+from kingdoms.rules.realms import army, discharge, goods, invasions, packets
+from kingdoms.rules.realms.castles import NET_MANAGER
+from kingdoms.rules.turn import Turn
+from portal.kit import caret
+
+
+def take_back(
+    turn: Turn, realm: str, sent: packets.Dispatch, reason: str, advice: str, unconfirmed: bool
+) -> None:
+    lord = turn.lord
+    if sent.sender.life < lord.life:
+        goods.write_off(turn, sent.cargo)
+        return
+    if not _undo(turn, realm, sent):
+        return
+    goods.give(turn, sent.cargo, "unconfirmed" if unconfirmed else "returned")
+    told = [f"Your {sent.what} to {turn.atlas.name_of(realm)} has come back. {caret.literal(reason)}"]
+    if goods.tally(sent.cargo):
+        where = "are back in your vault" if sent.cargo.gold else "are back at your castle"
+        told.append(f"The {goods.describe(sent.cargo)} {where}.")
+    if isinstance(sent, packets.Convoy) and sent.nightly:
+        told.append("The nightly shipment there is stopped.")
+    if sent.cargo.troop.soldiers and army.free_beds(lord.estate) < 0:
+        told.append("Some have no bed, and will desert at dawn unless you build barracks.")
+    told.append(f"^WSuggestion:^0 {caret.literal(advice) or sent.advice}")
+    if isinstance(sent, packets.Missive | packets.Dictation):
+        told.append(f"\nYou wrote:\n{sent.text}")
+    turn.write(NET_MANAGER, lord, "\n".join(told))
+    discharge.send_everything_home(turn)
+
+
+def debit_again(turn: Turn, realm: str, sent: packets.Dispatch) -> None:
+    lord = turn.lord
+    if sent.sender.life < lord.life:
+        return
+    match sent:
+        case packets.Army():
+            invasions.set_out(turn, sent, realm)
+        case packets.Dismissal():
+            lord.agents.pop(realm, None)
+        case packets.Charter():
+            lord.agents[realm] = Agency(sent.name, sent.sex, sent.gold)
+            goods.take(turn, sent.cargo, "sent before a restore")
+        case _:
+            goods.take(turn, sent.cargo, "sent before a restore")
+    if goods.tally(sent.cargo):
+        turn.report(
+            lord,
+            f"This realm was restored from a backup. Your {sent.what} had reached {turn.atlas.name_of(realm)}"
+            f" all the same, so {goods.describe(sent.cargo)} left you again.",
+        )
+
+
+def _undo(turn: Turn, realm: str, sent: packets.Dispatch) -> bool:
+    """Says whether there is anything to return, or to tell."""
+    match sent:
+        case packets.Charter():  # if the realms have parted meanwhile, it has been refunded already
+            return turn.lord.agents.pop(realm, None) is not None
+        case packets.Army():
+            invasions.stand_down(turn, sent.key)
+        case packets.Convoy(nightly=True):
+            turn.lord.estate.shipments.pop(realm, None)
+        case packets.Query(quiet=True) | packets.Dismissal():
+            return False
+    return True
