@@ -91,6 +91,7 @@ INSTALLED_APPS = [
     "portal.federation",
     "portal.lobby",
     "portal.sysop",
+    "portal.backup",
     "portal.server",
     *sorted(f"{door.module}.{door.attr}" for door in entry_points(group="doorkeep.doors")),
 ]

@@ -32,11 +32,15 @@ def data_folder_held() -> Iterator[None]:
         yield
 
 
-def prepare_database() -> None:
+def check_connection() -> None:
     if connection.vendor == "postgresql":
         # Outside the pool, a wrong address fails at once and with its reason.
         with connection.wrap_database_errors:
             connection.Database.connect(**connection.get_connection_params(), connect_timeout=10).close()  # type: ignore[attr-defined]
+
+
+def prepare_database() -> None:
+    check_connection()
     if _has_unapplied_migrations():
         with _sole_migrator():
             call_command("migrate", verbosity=0, interactive=False)

@@ -1,0 +1,1 @@
+"""A whole realm in one file, and back again."""

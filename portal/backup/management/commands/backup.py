@@ -1,0 +1,21 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from portal.backup.saving import back_up
+from portal.kit import caret
+
+
+class Command(BaseCommand):
+    help = "Saves the whole realm in one file, while people play."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="an earlier backup there is replaced")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        name = caret.plain(back_up(options["file"]).realm_name)
+        self.stdout.write(
+            f"{name} is saved in {options['file']}. It holds the realm's keys: keep it private."
+        )
