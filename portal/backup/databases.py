@@ -103,7 +103,10 @@ def _copy_table(model: type[Model], source: str, target: str) -> None:
         connections[target],
         [each for each in model._meta.local_concrete_fields if not each.generated],
     )
-    table, columns = to.ops.quote_name(model._meta.db_table), [to.ops.quote_name(f.column) for f in fields]
+    table, columns = (
+        to.ops.quote_name(model._meta.db_table),
+        [to.ops.quote_name(str(f.column)) for f in fields],
+    )
     insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(fields))})"
     rows = model._base_manager.using(source).values_list(*(each.attname for each in fields)).iterator(_BATCH)
     values = ([f.get_db_prep_save(value, to) for f, value in zip(fields, row, strict=True)] for row in rows)

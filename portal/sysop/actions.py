@@ -1,9 +1,13 @@
+import logging
 import secrets
 from collections.abc import Mapping
 from typing import Any
 
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
+from portal.accounts.guests import set_guest_password
+from portal.accounts.handles import find_name
 from portal.accounts.models import User
 from portal.core import clock
 from portal.core.models import Realm
@@ -11,6 +15,8 @@ from portal.doors.door import Door
 from portal.doors.registry import prepare_doors
 from portal.federation.shared_settings import settings_held_by_net
 from portal.kit.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 
 @transaction.atomic
@@ -56,3 +62,12 @@ def configure_door(door: Door, changes: Mapping[str, int]) -> None:
     door.data.store_settings(realm, changes)
     realm.save(update_fields=["door_settings"])
     prepare_doors()
+
+
+def reset_guest_password(sysop: User, name: str, password: str) -> None:
+    """Guests pass for players and sysops play too, so none is listed, and each reset is logged."""
+    claim = find_name(name)
+    if not (claim and claim.owner and claim.owner.guest_of):
+        raise Refusal("No guest here has that name.")
+    set_guest_password(claim.owner, make_password(password))
+    log.info("%s reset the password of the guest %s.", sysop.username, claim.owner.username)

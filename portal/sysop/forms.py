@@ -4,8 +4,9 @@ from zoneinfo import available_timezones
 
 from django import forms
 
-from portal.accounts.forms import SignUpForm
+from portal.accounts.forms import NewPasswordForm, SignUpForm, handle_field, password_field
 from portal.doors.door import Door
+from portal.federation.shared_settings import settings_held_by_net
 from portal.kit.settings import describe
 from portal.kit.text import clean_line
 
@@ -50,6 +51,7 @@ class DoorForm(forms.Form):
 
     def __init__(self, door: Door, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        held = settings_held_by_net(door)
         for name, setting in describe(door.data.settings_schema).items():
             self.fields[name] = forms.IntegerField(
                 label=setting.label,
@@ -57,3 +59,23 @@ class DoorForm(forms.Form):
                 max_value=setting.high,
                 help_text=f"{setting.low:,} to {setting.high:,}; usually {setting.default:,}",
             )
+            if name in held:
+                self._lock(name)
+
+    def _lock(self, name: str) -> None:
+        """A browser does not send a disabled field. One sent from an older page is kept, to be refused."""
+        field = self.fields[name]
+        field.required, field.widget.attrs["disabled"] = False, True
+        field.disabled = name not in self.data
+        field.help_text = "Locked: the net's coordinator sets it"
+
+
+class GuestPasswordForm(NewPasswordForm):
+    name = handle_field()
+    new_password1 = password_field("New password (8 characters or more)", new=True)
+    new_password2 = password_field("New password again", new=True)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["name"].label = "The guest's name"
+        self.fields["name"].widget.attrs["autocomplete"] = "off"

@@ -1,6 +1,4 @@
 import msgspec
-from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.forms import Form, model_to_dict
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,7 +13,8 @@ from portal.doors.registry import all_doors, find_door
 from portal.kit.refusal import Refusal
 from portal.live.models import Complaint
 from portal.sysop import actions
-from portal.sysop.forms import DoorForm, RealmForm, SetupForm
+from portal.sysop.access import sysop_only
+from portal.sysop.forms import DoorForm, GuestPasswordForm, RealmForm, SetupForm
 
 REPORTS_SHOWN = 50
 
@@ -31,9 +30,8 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "sysop/setup.html", {"form": form})
 
 
-@login_required
+@sysop_only
 def realm_settings(request: HttpRequest) -> HttpResponse:
-    _require_sysop(request)
     form = RealmForm(posted(request), initial=model_to_dict(realm_of(request), list(RealmForm.base_fields)))
     if form.is_valid():
         actions.configure_realm(form.cleaned_data)
@@ -41,23 +39,34 @@ def realm_settings(request: HttpRequest) -> HttpResponse:
     return _settings_page(request, "The realm", form)
 
 
-@login_required
+@sysop_only
 def door_settings(request: HttpRequest, slug: str) -> HttpResponse:
-    _require_sysop(request)
     if not (door := find_door(slug)):
         raise Http404
     form = DoorForm(
         door, posted(request), initial=msgspec.structs.asdict(door.data.settings(realm_of(request)))
     )
     if form.is_valid():
-        actions.configure_door(door, form.cleaned_data)
-        return redirect(f"{request.path}?saved")
+        with refusals_shown_on(form):
+            changes = {name: value for name, value in form.cleaned_data.items() if value is not None}
+            actions.configure_door(door, changes)
+            return redirect(f"{request.path}?saved")
     return _settings_page(request, door.title, form)
 
 
-@login_required
+@sysop_only
+def guests(request: HttpRequest) -> HttpResponse:
+    form = GuestPasswordForm(posted(request))
+    if form.is_valid():
+        with refusals_shown_on(form, "name"):
+            name, password = form.cleaned_data["name"], form.cleaned_data["new_password1"]
+            actions.reset_guest_password(user_of(request), name, password)
+            return redirect(f"{request.path}?saved")
+    return _settings_page(request, "Guests", form, "sysop/guests.html")
+
+
+@sysop_only
 def reports(request: HttpRequest) -> HttpResponse:
-    _require_sysop(request)
     waiting = Complaint.objects.filter(closed_at=None)
     context: dict[str, object] = {"title": "Reports", "doors": all_doors()}
     try:
@@ -78,11 +87,13 @@ def _posted_id(request: HttpRequest, field: str) -> int:
     return int(typed) if typed.isdecimal() and len(typed) < 16 else 0
 
 
-def _require_sysop(request: HttpRequest) -> None:
-    if not user_of(request).is_sysop:
-        raise PermissionDenied
-
-
-def _settings_page(request: HttpRequest, title: str, form: Form) -> HttpResponse:
-    context = {"title": title, "form": form, "doors": all_doors(), "saved": "saved" in request.GET}
-    return render(request, "sysop/settings.html", context)
+def _settings_page(
+    request: HttpRequest, title: str, form: Form, template: str = "sysop/settings.html"
+) -> HttpResponse:
+    context = {
+        "title": title,
+        "form": form,
+        "doors": all_doors(),
+        "saved": "saved" in request.GET and not form.is_bound,
+    }
+    return render(request, template, context)

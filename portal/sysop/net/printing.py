@@ -1,15 +1,13 @@
 """The reports, for a terminal."""
 
 from collections.abc import Iterator
-from datetime import datetime
 
 from msgspec.structs import asdict
 
-from portal.core import clock
 from portal.kit.text import counted
 from portal.sysop.net.report import Cap, NetReport, PeerReport
 from portal.sysop.net.troubles import Listing
-from portal.sysop.net.wording import goods, journey, span
+from portal.sysop.net.wording import age, goods, journey, span, until
 
 
 def net_lines(net: NetReport) -> Iterator[str]:
@@ -29,7 +27,7 @@ def listing_lines(listing: Listing) -> Iterator[str]:
     yield f"{listing.title}: {listing.total:,}"
     for item in listing.items:
         number = f"[{item.number}] " if item.number else ""
-        yield f"  {number}{_age(item.at)} ago: {item.what}. {item.reason}"
+        yield f"  {number}{age(item.at)} ago: {item.what}. {item.reason}"
     if more := listing.total - len(listing.items):
         yield f"  and {more:,} more"
 
@@ -41,19 +39,15 @@ def cap_line(cap: Cap) -> str:
 def _peer_lines(peer: PeerReport) -> Iterator[str]:
     yield peer.advice
     yield f"Wire: {peer.wire}{f', to {peer.address}' if peer.address else ''}"
-    yield f"Last contact: {f'{_age(peer.heard_at)} ago' if peer.heard_at else 'never'}"
+    yield f"Last contact: {f'{age(peer.heard_at)} ago' if peer.heard_at else 'never'}"
     if peer.there_ms is not None and peer.back_ms is not None:
         yield f"Measured: {journey(peer.there_ms)} there, {journey(peer.back_ms)} back"
     if peer.oldest_at:
-        yield f"Queue: {counted(peer.queue, 'packet')}, the oldest {_age(peer.oldest_at)} old"
+        yield f"Queue: {counted(peer.queue, 'packet')}, the oldest {age(peer.oldest_at)} old"
     if peer.trouble:
         yield f"Trouble: {peer.trouble}"
     if peer.retry_at:
-        yield f"Next try: in {span(max(0, int((peer.retry_at - clock.now()).total_seconds())), 2)}"
+        yield f"Next try: {until(peer.retry_at)}"
     for line in peer.ledger:
         columns = {name.replace("_", " "): amount for name, amount in asdict(line).items() if name != "goods"}
         yield f"{line.goods.capitalize()}: {goods(columns) or 'none'}"
-
-
-def _age(moment: datetime) -> str:
-    return span(max(0, int((clock.now() - moment).total_seconds())), 2)

@@ -172,7 +172,7 @@ def _ledger(peer: Peer) -> list[LedgerLine]:
         for name, amount in goods.items():
             totals.setdefault(name, Counter())[column] += amount * packets
 
-    sent, received = (rows.filter(season=peer.link.season) for rows in (peer.sent, peer.received))
+    sent, received = peer.sent.filter(season=peer.link.season), peer.received.filter(season=peer.link.season)
     for goods, fate, acknowledged, packets in sent.values_list("goods", "fate", "acknowledged").annotate(
         Count("id")
     ):

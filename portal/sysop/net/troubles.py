@@ -66,6 +66,7 @@ def _sources(peer: Peer | None) -> dict[str, _Source]:
     relayed = relayed.annotate(size=Length("envelope")).defer("envelope")
     refused = received.filter(outcome__in=[Outcome.BOUNCED, Outcome.VOID])
     returned = sent.filter(fate__in=[Fate.BOUNCED, Fate.UNCONFIRMED])
+    debited = sent.filter(debit=Debit.AGAIN).exclude(type__startswith="net.")  # a ping costs nobody anything
     incidents = Incident.objects.filter(**of_peer).select_related("peer").order_by("-last_at")
     return {
         "held": _Source("Held packets", received.filter(outcome__in=HELD).reverse(), _held),
@@ -74,7 +75,7 @@ def _sources(peer: Peer | None) -> dict[str, _Source]:
         "owed": _Source(
             "Owed since a restore", sent.filter(debit__in=[Debit.OWED, Debit.UNPROVEN]), _debited
         ),
-        "debited": _Source("Debited again after a restore", sent.filter(debit=Debit.AGAIN), _debited),
+        "debited": _Source("Debited again after a restore", debited, _debited),
         "returned": _Source("Came back", returned, _returned),
         "refused": _Source("Turned back or void", refused, _refused),
         "incidents": _Source("Incidents", incidents, _incident),

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from datetime import datetime
 
+from portal.core import clock
 from portal.kit import caret
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
@@ -45,3 +47,12 @@ def journey(milliseconds: int) -> str:
 
 def goods(amounts: Mapping[str, int]) -> str:
     return ", ".join(f"{amount:,} {name}" for name, amount in amounts.items() if amount)
+
+
+def age(moment: datetime) -> str:
+    return span(max(0, int((clock.now() - moment).total_seconds())), 2)
+
+
+def until(moment: datetime) -> str:
+    seconds = int((moment - clock.now()).total_seconds())
+    return f"in {span(seconds, 2)}" if seconds > 0 else "now"
