@@ -45,7 +45,7 @@ class NetSettingsForm(PolicyForm):
 
 
 class AddressForm(forms.Form):
-    address = _address("Leave it empty if others cannot call this realm. It then polls the hub")
+    address = _address("A member that others cannot call leaves it empty, and polls the hub")
     unchecked = forms.BooleanField(label="Do not check the address", required=False)
 
 
@@ -64,7 +64,9 @@ class JoinForm(AddressForm, PolicyForm):
 
 
 class InviteForm(forms.Form):
-    days = forms.IntegerField(label="Days that it lasts", min_value=1, max_value=90, initial=INVITATION_DAYS)
+    days = forms.IntegerField(
+        label="Days that an invitation lasts", min_value=1, max_value=90, initial=INVITATION_DAYS
+    )
 
 
 class DelayForm(forms.Form):

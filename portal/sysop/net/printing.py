@@ -38,7 +38,7 @@ def cap_line(cap: Cap) -> str:
 
 def _peer_lines(peer: PeerReport) -> Iterator[str]:
     yield peer.advice
-    yield f"Wire: {peer.wire}{f', to {peer.address}' if peer.address else ''}"
+    yield f"Wire: {peer.wire}{f' ({peer.address})' if peer.address else ''}"
     yield f"Last contact: {f'{age(peer.heard_at)} ago' if peer.heard_at else 'never'}"
     if peer.there_ms is not None and peer.back_ms is not None:
         yield f"Measured: {journey(peer.there_ms)} there, {journey(peer.back_ms)} back"

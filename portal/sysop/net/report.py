@@ -161,7 +161,8 @@ def _wire(net: Net, peer: Peer) -> str:
     if peer.link.standing is Standing.SEVERED:
         return "none"
     if peer.address:
-        return "direct"
+        has_detour = peer.trouble and net.roster.coordinator not in (peer.realm_id, net.realm.public_id)
+        return "through the hub, for now" if has_detour else "direct"
     return "it polls" if net.is_coordinator else "through the hub"
 
 

@@ -20,6 +20,7 @@ from portal.sysop.net.buttons import BUTTONS, GRAVE_BUTTONS, Press, Said
 from portal.sysop.net.forms import NetSettingsForm
 from portal.sysop.net.wording import span
 
+ITEMS_AT_A_GLANCE = 5
 ITEMS_A_PAGE = 100
 _SAID = "sysop_said"
 
@@ -32,7 +33,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "title": "The net",
         "net": net and report.net_report(net),
         "is_free": not freedom_obstacle(),
-        "listings": troubles.listings(),
+        "listings": troubles.listings(most=ITEMS_AT_A_GLANCE),
     }
     return _page(request, "sysop/net/overview.html", context, _initial(net))
 

@@ -28,10 +28,10 @@ def test_two_sysops_link_their_realms_from_the_panel_alone(browser, scratch_real
 
         founder.page.fill("#create_name", "The Ring")
         founder.page.fill("#create_address", scratch_realm.url)
-        founder.tap("Found it")
+        founder.tap("Found the net")
         founder.sees("tick “Allow plain HTTP”")
         allow_loopback(founder, "create")
-        founder.tap("Found it")
+        founder.tap("Found the net")
         founder.tap("Make an invitation")
         founder.can_use_page()
 
