@@ -39,7 +39,7 @@ class Press:
     def peers(self) -> list[Peer]:
         if not (ids := self.request.POST.getlist("realm")):
             raise Refusal("Choose a realm first.")
-        return [Peer.objects.named(realm_id) for realm_id in ids]
+        return [links.find_peer(realm_id) for realm_id in ids]
 
     @property
     def peer(self) -> Peer:

@@ -200,3 +200,9 @@ def test_the_nets_settings_change_together_or_not_at_all(net):
 )
 def test_a_slip_gets_its_reason(far, words, reason):
     assert reason in refusal(*words.split())
+
+
+def test_an_id_means_its_own_realm_whatever_another_is_called(far):
+    namesake = FarRealm(far.id)
+    realm("suspend", far.id)
+    assert (far.peer.link.suspended, namesake.peer.link.suspended) == (True, False)

@@ -13,7 +13,7 @@ from portal.core.files import written_whole
 from portal.doors.registry import open_realm
 from portal.federation import exchange, invitations, membership
 from portal.federation.addresses import Policy
-from portal.federation.models import Net, Peer
+from portal.federation.models import Net
 from portal.federation.protocol.wire import LARGEST_BUNDLE
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line, counted
@@ -54,7 +54,7 @@ class Command(BaseCommand):
         return f"{plain(net.roster.name)} is founded. `doorkeep realm invite` makes a code for another realm."
 
     def do_invite(self, asked: Namespace) -> str:
-        code = invitations.invite(asked.days, _peer(asked.realm).realm_id if asked.realm else "")
+        code = invitations.invite(asked.days, links.find_peer(asked.realm).realm_id if asked.realm else "")
         advice = f"This code works once, within {counted(asked.days, 'day')}. Send it privately to the other"
         self.stderr.write(f"{advice} sysop, who runs `doorkeep realm join CODE`.", style_func=str)
         return code
@@ -81,13 +81,13 @@ class Command(BaseCommand):
             yield from ["", *printing.listing_lines(listing)]
 
     def do_ping(self, asked: Namespace) -> str:
-        if answer := links.ping(peer := _peer(asked.realm), asked.wait, calling=True):
+        if answer := links.ping(peer := links.find_peer(asked.realm), asked.wait, calling=True):
             return answer
         peer.refresh_from_db()
         raise Refusal(f"{peer.plain_name} has not answered in {asked.wait} s. The ping waits. {peer.trouble}")
 
     def do_export(self, asked: Namespace) -> str:
-        peer, path = _peer(asked.realm), asked.file
+        peer, path = links.find_peer(asked.realm), asked.file
         if path.is_file() and (start := _read(path, 12)) and start != b'{"protocol":':
             raise Refusal(f"{path} exists and is not a bundle, so it was left alone. Choose another name.")
         with written_whole(path) as file:
@@ -108,15 +108,15 @@ class Command(BaseCommand):
         return printing.listing_lines(held[0]) if held else ["No packets are held."]
 
     def do_caps(self, asked: Namespace) -> Iterable[str]:
-        links.set_caps(peer := _peer(asked.realm), _pairs(asked.changes, "gold=50000"))
+        links.set_caps(peer := links.find_peer(asked.realm), _pairs(asked.changes, "gold=50000"))
         caps = report.caps_of(Net.required(), peer)
         return [printing.cap_line(cap) for cap in caps] or ["No door here has goods to cap."]
 
     def do_suspend(self, asked: Namespace) -> str:
-        return links.suspend(_peer(asked.realm))
+        return links.suspend(links.find_peer(asked.realm))
 
     def do_resume(self, asked: Namespace) -> str:
-        return links.resume(_peer(asked.realm))
+        return links.resume(links.find_peer(asked.realm))
 
     def do_set(self, asked: Namespace) -> Iterable[str]:
         values = model_to_dict(Net.required(), list(NetSettingsForm.base_fields))
@@ -146,19 +146,14 @@ class Command(BaseCommand):
         return acts.begin_season()
 
     def do_hand_over(self, asked: Namespace) -> str:
-        peer = _peer(asked.realm)
+        peer = links.find_peer(asked.realm)
         _confirm(asked, Cost.HAND_OVER)
         return acts.hand_over(peer)
 
     def do_strike_off(self, asked: Namespace) -> str:
-        peers = [_peer(typed) for typed in asked.realms]
+        peers = [links.find_peer(typed) for typed in asked.realms]
         _confirm(asked, Cost.STRIKE_OFF)
         return acts.strike_off(*peers)
-
-
-def _peer(typed: str) -> Peer:
-    Net.required()
-    return Peer.objects.named(typed)
 
 
 def _policy(asked: Namespace) -> Policy:
