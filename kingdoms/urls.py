@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from kingdoms.views import (
     casino,
@@ -16,6 +16,7 @@ from kingdoms.views import (
     training,
     vault,
 )
+from kingdoms.views.realms import visits
 
 app_name = "kingdoms"
 urlpatterns = [
@@ -55,6 +56,8 @@ urlpatterns = [
     path("levels/", records.Levels.as_view(), name="levels"),
     path("news/", records.News.as_view(), name="news"),
     path("news/<slug:edition>/", records.News.as_view(), name="news"),
+    path("realms/", include("kingdoms.views.realms.urls")),
+    path("visit/", visits.arrive, name="visit"),
     path("misc/", misc.Misc.as_view(), name="misc"),
     path("graveyard/", home.Graveyard.as_view(), name="graveyard"),
     path("quit/", home.Quit.as_view(), name="quit"),

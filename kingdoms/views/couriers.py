@@ -6,12 +6,13 @@ from typing import Any
 from django.http import Http404
 from django.urls import reverse
 
-from kingdoms.actions.couriers import mark_missive, send_missive
+from kingdoms.actions.couriers import mark_missive, send_missive, send_missive_abroad
 from kingdoms.actions.talk import NOTES
 from kingdoms.models import Character, Missive, MissiveQuerySet
 from kingdoms.views.screen import Screen
-from portal.api import block, numbered, present_in, report, user_of
+from portal.api import block, block_stranger, numbered, present_in, report, user_of
 from portal.kit import caret
+from portal.kit.handles import LONGEST_WITH_COLOURS
 from portal.kit.refusal import Refusal
 
 MOST_LISTED = 50
@@ -31,17 +32,27 @@ class Couriers(Screen):
     def send(self, to: str) -> None:
         self.took(send_missive(self.order(to), self.typed("text")))
 
+    def send_by_name(self, to: str, realm_id: str, via: str = "") -> None:
+        """With no name it is to All. With `via` it is signed by the Agent on that realm."""
+        if via or realm_id != self.realm.public_id:
+            self.took(send_missive_abroad(self.order(), via, realm_id, to, self.typed("text")))
+        else:
+            self.send(to and self.named(to).public_id)
+
 
 class Write(Couriers):
     template = "write"
     back = "kingdoms:couriers"
 
     def context(self) -> dict[str, Any]:
-        return {"to": self.typed("to") if self.refusal else self.request.GET.get("to", "")}
+        chosen = self.request.POST or self.request.GET  # the signature stays, or the next would betray it
+        return {"to": self.typed("to") if self.refusal else self.request.GET.get("to", ""), "chosen": chosen}
 
     def do_send(self) -> None:
-        to = self.typed("to")
-        self.send("" if to.strip().lower() == "all" else self.named(to).public_id)
+        if not (to := self.typed("to").strip()):
+            raise Refusal("Say whom it is for.")
+        realm_id = self.typed("realm") or self.realm.public_id
+        self.send_by_name("" if to.lower() == "all" else to, realm_id, self.typed("via"))
 
 
 class Read(Couriers):
@@ -86,10 +97,20 @@ class Read(Couriers):
         self.go_to = reverse("kingdoms:couriers")
 
     def do_reply(self) -> None:
-        if not (sender := self.missive.sender):
+        missive = self.missive
+        if not (missive.sender or missive.origin):
             raise Refusal("There is nobody to reply to.")
         self._put_down()
-        self.send(sender.public_id)
+        if missive.sender:
+            self.send(missive.sender.public_id)
+        else:
+            self.send_by_name(missive.name, missive.origin)
+
+    def do_reply_by_agent(self) -> None:
+        if not (self.missive.via and self.missive.origin):
+            raise Refusal("No Agent forwarded that missive.")
+        self._put_down()
+        self.send_by_name(self.missive.name, self.missive.origin, self.missive.via)
 
     def do_mark(self) -> None:
         mark_missive(self.character, self.missive.pk, marked=True)
@@ -102,13 +123,23 @@ class Read(Couriers):
 
     def do_block(self) -> None:
         name = self.missive.name
-        block(user_of(self.request), name)
+        if self._is_from_abroad():
+            block_stranger(user_of(self.request), self.missive.spelling, self._full_name())
+        else:
+            block(user_of(self.request), name)
         self.said = [f"You will see nothing more from {caret.quoted(name)}. Your account page can undo that."]
 
     def do_report(self) -> None:
-        missive = self.missive
-        report(user_of(self.request), missive.name, missive.text, "a missive")
+        stranger = self._is_from_abroad()
+        name = self._full_name() if stranger else self.missive.name
+        report(user_of(self.request), name, self.missive.text, "a missive", stranger=stranger)
         self.said = ["The sysop has your report."]
+
+    def _is_from_abroad(self) -> bool:
+        return self.missive.origin not in ("", self.realm.public_id)
+
+    def _full_name(self) -> str:
+        return caret.uncoloured(f"{self.missive.name} @ {self.missive.origin_name}")[:LONGEST_WITH_COLOURS]
 
     def _put_down(self) -> int:
         read = self.missive.pk

@@ -48,6 +48,7 @@ MAIN_MENU = (
     MenuEntry("<D>evelopment & Games", "kingdoms:development"),
     MenuEntry("<T>avern", "kingdoms:tavern"),
     MenuEntry("<C>ouriers Guild", "kingdoms:couriers"),
+    MenuEntry("<K>ingdom Realms", "kingdoms:realms"),
     MenuEntry("<Y>our Statistics", "kingdoms:statistics"),
     MenuEntry("<S>cores", "kingdoms:scores"),
     MenuEntry("<L>evels", "kingdoms:levels"),

@@ -15,15 +15,17 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.http import urlencode
 from django.views import View
 
+from kingdoms.actions.atlas import atlas_of
 from kingdoms.actions.data import DATA
 from kingdoms.actions.moves import Actor, Order, Played, perform
 from kingdoms.models import Character, Missive, MissiveQuerySet
 from kingdoms.rules import couriers
+from kingdoms.rules.atlas import Abroad, Atlas
 from kingdoms.rules.content import Content
 from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Rule
-from kingdoms.views.frame import Frame
+from kingdoms.views.frame import MAIN_MENU, Frame, MenuEntry
 from portal.api import Realm, is_swap, realm_of, request_id_of, user_of, withdraw_notices
 from portal.kit.amounts import Amount, parse_amount
 from portal.kit.refusal import Refusal
@@ -40,12 +42,15 @@ class Screen(LoginRequiredMixin, View):
     template: str
     guide: ClassVar[str]  # the page that ? opens
     menu: ClassVar[str] = ""  # the main menu's entry to light up
+    menu_title: ClassVar[str] = "Main menu"
+    menu_entries: ClassVar[Sequence[MenuEntry]] = MAIN_MENU
     back: ClassVar[str] = "kingdoms:home"
     place: ClassVar[str] = "Kingdoms"  # where Who is on puts the player
 
     said: Sequence[str] = ()
     refusal = ""
     refused = ""  # which form it was
+    back_address = ""  # in place of `back`, where that needs arguments
     go_to = ""  # where a form leads, if not back to its own screen
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
@@ -90,6 +95,14 @@ class Screen(LoginRequiredMixin, View):
     @cached_property
     def settings(self) -> Settings:
         return DATA.settings(self.realm)
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return atlas_of(self.realm)
+
+    @property
+    def open_realms(self) -> list[Abroad]:
+        return [each for each in self.atlas.realms.values() if each.is_open]
 
     @cached_property
     def found(self) -> Character | None:

@@ -1,0 +1,1 @@
+"""The Kingdom Realms menu."""
