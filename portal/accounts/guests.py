@@ -29,14 +29,15 @@ def admit_guest(door: str, typed_handle: str, password_hash: str) -> User:
 
 
 def set_guest_password(guest: User, password_hash: str) -> None:
-    User.objects.filter(pk=guest.pk).update(password=_checked(password_hash))
+    User.objects.filter(pk=guest.pk).exclude(guest_of="").update(password=_checked(password_hash))
     access_changed(guest.pk)
 
 
 def _checked(password_hash: str) -> str:
     hasher = get_hasher()
     try:
-        work = hasher.decode(password_hash).get("iterations", 0)
+        parts = hasher.decode(password_hash)
+        work = parts.get("iterations", 0) if parts["salt"] else -1  # Django raises at sign-in without one
     except (AssertionError, ValueError):
         work = -1
     is_text = password_hash.isascii() and password_hash.isprintable() and len(password_hash) <= 128

@@ -18,6 +18,7 @@ from portal.kit.text import clean_line
 LONGEST_ADDRESS = 200
 CONNECT_SECONDS = 5
 ANSWER_SECONDS = 60
+_NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
 class Policy(NamedTuple):
@@ -38,10 +39,11 @@ class Complaint(Struct):
 def clean_address(typed: str) -> str:
     try:
         url = httpx.URL(typed.strip().rstrip("/"))
+        host = url.host  # which is decoded only now, and may not be a name
     except (httpx.InvalidURL, UnicodeError):
-        url = httpx.URL()
+        url, host = httpx.URL(), ""
     is_bare = url.path == "/" and not (url.userinfo or url.query or url.fragment)
-    is_whole = url.scheme in ("http", "https") and url.raw_host and 0 <= (url.port or 0) <= 65535
+    is_whole = url.scheme in ("http", "https") and host and 0 <= (url.port or 0) <= 65535
     if not (is_bare and is_whole) or len(str(url)) > LONGEST_ADDRESS:
         raise Refusal("An address looks like https://board.example.org, with no path.")
     return str(url)
@@ -74,7 +76,8 @@ def _allowed_numbers(url: httpx.URL, policy: Policy) -> list[str]:
         raise Refusal(f"The name {url.host} cannot be found.") from None
     numbers = list(dict.fromkeys(str(each[4][0]) for each in found))
     for number in map(ipaddress.ip_address, numbers):
-        plain = getattr(number, "ipv4_mapped", None) or number
+        is_wrapped = number in _NAT64 or getattr(number, "ipv4_mapped", None)
+        plain = ipaddress.ip_address(number.packed[-4:]) if is_wrapped else number
         if plain.is_link_local or plain.is_multicast or plain.is_unspecified:
             raise Refusal(f"{url.host} is not an address that a realm can have.")
         if not plain.is_global and not policy.allow_private:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 
 import msgspec
 from django.db import transaction
@@ -12,13 +11,12 @@ from portal.doors.registry import prepare_doors
 from portal.federation import handling, outbox
 from portal.federation.books import PeerBooks
 from portal.federation.models import HELD, Incident, Net, Peer, Relayed, StoredPacket
-from portal.federation.packets import Departure, Return, announce_departure
-from portal.federation.protocol.books import Broken, Fate, Outcome
+from portal.federation.packets import Departure, Return, departure_callbacks
+from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.link import Link, Standing
 from portal.federation.protocol.papers import merged
 from portal.federation.protocol.wire import Member, Papers, Roster, Status, encode
 from portal.federation.shared_settings import impose_settings
-from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
 
 
@@ -41,22 +39,24 @@ def consider(net: Net, offered: Papers) -> Net:
 
 def adopt(net: Net, papers: Papers) -> None:
     """The caller holds the realm's lock."""
-    realm, season_before = net.realm, net.roster.season
+    realm, before = net.realm, net.roster
     net.stored_papers = encode(papers)
     net.save(update_fields=["stored_papers"])
     roster = net.roster
-    if roster.season > season_before:
+    if roster.season > before.season and net.is_member:
         realm.season += 1
         Relayed.objects.all().delete()
-    if net.is_member:
+    if net.is_member and not (net.is_coordinator and roster == before):  # it may have a change yet to sign
         impose_settings(realm, roster)
     realm.save(update_fields=["season", "door_settings"])
     known = {peer.realm_id: peer for peer in Peer.objects.current()}
     for member in roster.members:
         if member.id in known:
-            _bring_up_to_date(net, known[member.id], member)
+            _bring_up_to_date(net, known.pop(member.id), member)
         elif member.id != realm.public_id and _standing(net, roster, member.id) is Standing.OPEN:
             add_peer(net, member)
+    for unlisted in known.values():
+        change_standing(PeerBooks(net, unlisted), Standing.SEVERED)
     prepare_doors()
     outbox.wake_router()
 
@@ -64,12 +64,8 @@ def adopt(net: Net, papers: Papers) -> None:
 def add_peer(net: Net, member: Member) -> Peer:
     """A realm that was ever restored may have forgotten this peer, and asks it before trading."""
     roster = net.roster
-    link = Link(
-        season=roster.season,
-        standing=_standing(net, roster, member.id),
-        epoch=net.epoch,
-        recovering=net.epoch > 0,
-    )
+    link = Link(season=roster.season, epoch=net.epoch, recovering=net.epoch > 0)
+    link.take_standing(_standing(net, roster, member.id))
     details = {"name": _name(member), "address": clean_line(member.address)}
     details |= {"stored_link": msgspec.to_builtins(link)}
     return Peer.objects.get_or_create(net_id=roster.net, realm_id=member.id, defaults=details)[0]
@@ -77,14 +73,13 @@ def add_peer(net: Net, member: Member) -> Peer:
 
 def change_standing(books: PeerBooks, standing: Standing) -> None:
     with books.step() as link:
-        has_changed = link.standing not in (standing, Standing.SEVERED)
-        if has_changed:
-            link.standing, link.done = standing, False
-        link.hurry()
+        has_changed = link.take_standing(standing)
     if has_changed and standing is not Standing.OPEN:
         refund_unconfirmed(books)
-        is_struck = standing is Standing.SEVERED
-        announce_departure(Departure(books.net.realm, books.peer, books.row.name, is_struck))
+        departure = Departure(books.net.realm, books.peer, books.row.name, standing is Standing.SEVERED)
+        for callback in departure_callbacks():
+            with handling.despite_faults(books.row, "A door could not settle up after its departure."):
+                callback(departure)
 
 
 def refund_unconfirmed(books: PeerBooks) -> None:
@@ -92,7 +87,7 @@ def refund_unconfirmed(books: PeerBooks) -> None:
     with books.step() as link:
         if link.standing is Standing.SEVERED:
             for sent in books.sent.filter(acknowledged=False, fate=Fate.OPEN).order_by("id"):
-                with suppress(Broken, Refusal), handling.attempt():  # a door's fault must not stop a roster
+                with handling.despite_faults(books.row, f"A packet of type {sent.type} was not refunded."):
                     handling.refund(books.net.realm, books.row, sent, why)
                 books.settle(sent.packet_id, Fate.UNCONFIRMED)
 

@@ -116,7 +116,7 @@ class PeerBooks:
         outbox.queue(self.row, BOUNCE, encode(bounce), packet.id)
 
     def record(self, packet: Packet, outcome: Outcome, reason: str) -> None:
-        day = self.net.realm.day
+        day, reason = self.net.realm.day, clean_line(reason)
         Received.objects.create(
             proof=packet.proof, outcome=outcome, reason=reason, tried_on=day, **self._columns(packet)
         )

@@ -61,7 +61,7 @@ def call(net: Net, peer: Peer) -> None:
             _call_directly(net, peer, bundle)
             return
     except Refusal:
-        if not hub or hub == peer:
+        if not hub or hub == peer or peer.link.standing is Standing.SEVERED:
             raise
     if not hub:
         raise Refusal(f"{peer.plain_name} has no address. It fetches its own packets.")

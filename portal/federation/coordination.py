@@ -31,8 +31,11 @@ def signing_obstacle(net: Net, striking: Collection[str] = ()) -> str | None:
 
 
 def amend(net: Net, changed: Sequence[Member] = (), **changes: Any) -> None:
-    """The caller holds the realm's lock. Keys that have been rotated are brought up to date on the way."""
-    refuse(signing_obstacle(net, [member.id for member in changed if member.status is Status.STRUCK]))
+    """The caller holds the realm's lock. Keys that have been rotated are brought up to date on the way.
+
+    After a restore it need not wait for a realm that it is striking off, or letting in with a new key.
+    """
+    refuse(signing_obstacle(net, [member.id for member in changed]))
     roster, papers = net.roster, net.papers
     members = {each.id: replace(each, key=key_of(papers, each.id)) for each in roster.members}
     members |= {member.id: member for member in changed}

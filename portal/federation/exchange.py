@@ -11,7 +11,7 @@ from portal.federation.books import PeerBooks
 from portal.federation.models import Incident, Net, Peer, Relayed
 from portal.federation.protocol import envelopes, receiving, sending
 from portal.federation.protocol.link import Standing
-from portal.federation.protocol.papers import edition
+from portal.federation.protocol.papers import edition, key_of
 from portal.federation.protocol.wire import LARGEST_BUNDLE, Bundle, Envelope, Signed, decode_versioned, encode
 from portal.kit.refusal import Refusal
 
@@ -74,8 +74,14 @@ def _take(signed: Signed) -> Peer | None:
     else:
         with books.step() as link:
             link.owes = True  # the answer carries the rotation that it has missed
-            books.note("An envelope of its could not be opened: it was sealed for an earlier key.")
+            books.note(f"An envelope of its could not be opened: {_why_unopened(net)}")
     return peer
+
+
+def _why_unopened(net: Net) -> str:
+    if key_of(net.papers, net.realm.public_id) == net.realm.public_key:
+        return "it was sealed for an earlier key."
+    return "the net knows this realm by a key that it has lost. Ask the coordinator to invite it again."
 
 
 def _peer(net: Net, realm_id: str) -> Peer:

@@ -10,7 +10,7 @@ from django.db import InterfaceError, OperationalError, transaction
 
 from portal.core import clock
 from portal.core.models import Realm
-from portal.federation.models import Debit, Peer, Sent
+from portal.federation.models import Debit, Incident, Peer, Sent
 from portal.federation.packets import PacketType, Parcel, Return, daily_caps, type_named
 from portal.federation.protocol.books import Broken, NotYet, Undeliverable
 from portal.federation.protocol.wire import Packet
@@ -35,19 +35,30 @@ def attempt() -> Iterator[None]:
         raise Broken(clean_line(repr(error))[:500]) from error
 
 
+@contextmanager
+def despite_faults(peer: Peer, complaint: str) -> Iterator[None]:
+    """For a door's part in a change of roster, which its fault must not stop."""
+    try:
+        with attempt():
+            yield
+    except (Refusal, NotYet, Broken) as fault:
+        Incident.note(f"{complaint} {clean_line(str(fault))}", peer)
+
+
 def apply(here: Realm, peer: Peer, packet: Packet, capped: bool = True) -> None:
-    """Counts the goods on `peer`, which the caller holds locked and saves."""
+    """Counts the goods on `peer`, which the caller holds locked and saves. Only the sysop lifts the caps."""
     if not (packet_type := type_named(packet.type)):
         raise Undeliverable("That realm does not know this kind of order.", _UPGRADE)
-    if not (peer.is_open or packet.answers or packet_type.homeward):
+    if capped and not (peer.is_open or packet.answers or packet_type.homeward):
         raise Undeliverable("That realm is no longer in the net.", "Nothing more can be sent there.")
     try:
         body = msgspec.json.decode(packet.body, type=packet_type.body)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         raise Undeliverable("That realm could not read it.", _UPGRADE) from None
-    taken = _with_todays(here, peer, packet_type.goods(body))
+    goods = {name: amount for name, amount in packet_type.goods(body).items() if amount > 0}
+    taken = _with_todays(here, peer, goods)
     if capped:
-        _keep_to_caps(peer, packet_type, {name: taken[name] for name in packet_type.goods(body)})
+        _keep_to_caps(peer, packet_type, {name: taken[name] for name in goods})
     sent_at = clock.from_milliseconds(packet.at)
     packet_type.apply(Parcel(packet.id, here, peer.realm_id, peer.name, packet.answers, sent_at, body))
     peer.taken_on, peer.taken = here.day, taken
@@ -59,6 +70,8 @@ def refund(here: Realm, peer: Peer, sent: Sent, why: Return) -> None:
         Sent.objects.filter(pk=sent.pk).update(debit=Debit.AGAIN)
     elif sent.debit != Debit.UNPROVEN and (packet_type := type_named(sent.type)):
         packet_type.refund(_parcel(here, peer, sent, packet_type), why)
+    elif sent.debit != Debit.UNPROVEN and sent.goods:
+        raise Refusal(f"No door here can take back a packet of type {sent.type}.")
 
 
 def debit_again(here: Realm, peer: Peer, sent: Sent) -> None:
@@ -70,8 +83,9 @@ def debit_again(here: Realm, peer: Peer, sent: Sent) -> None:
 
 
 def goods_in(packet: Packet) -> dict[str, int]:
+    """For the record, which must be made whatever the body holds and whatever the door makes of it."""
     if packet_type := type_named(packet.type):
-        with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
+        with suppress(Exception):
             return dict(packet_type.goods(msgspec.json.decode(packet.body, type=packet_type.body)))
     return {}
 

@@ -7,8 +7,10 @@ from portal.federation.books import PeerBooks
 from portal.federation.models import HELD, Debit, Net, Received, Sent
 from portal.federation.protocol import receiving
 from portal.federation.protocol.books import Outcome
+from portal.federation.protocol.link import Standing
 from portal.federation.protocol.wire import BOUNCE, Bounce, Packet
 from portal.kit.refusal import Refusal
+from portal.kit.text import clean_line
 
 _BY_SYSOP = Bounce("That realm's sysop sent it back.", "Try again, or ask your own sysop to find out why.")
 
@@ -27,6 +29,8 @@ def bounce_held(row_id: int) -> Received:
     def dispose(books: PeerBooks, packet: Packet) -> tuple[Outcome, str]:
         if packet.type == BOUNCE:
             raise Refusal("A bounce cannot be bounced. It can only be applied.")
+        if books.row.link.standing is Standing.SEVERED:
+            return Outcome.VOID, "The sysop wrote it off: nothing can be sent back to that realm."
         books.bounce(packet, _BY_SYSOP)
         return Outcome.BOUNCED, "The sysop sent it back."
 
@@ -34,7 +38,8 @@ def bounce_held(row_id: int) -> Received:
 
 
 def retry_yesterdays(books: PeerBooks) -> None:
-    if not books.row.link.recovering:
+    link = books.row.link
+    if not (link.recovering or link.diverged or link.suspended):
         waiting = Received.objects.filter(outcome=Outcome.WAITING, tried_on__lt=books.net.realm.day)
         for row_id in waiting.filter(peer=books.row).order_by("id").values_list("id", flat=True):
             apply_held(row_id, capped=True)
@@ -54,7 +59,7 @@ def _release(row_id: int, dispose: Callable[[PeerBooks, Packet], tuple[Outcome, 
         raise Refusal("There is no such packet.")
     books = PeerBooks(Net.required(), found.peer)
     with books.step() as link:
-        if link.recovering:
+        if link.recovering or link.diverged:
             raise Refusal("That must wait until this realm has recovered what it sent to that one.")
         if not (row := books.received.filter(pk=row_id, outcome__in=HELD).first()):
             raise Refusal("That packet has been dealt with already.")
@@ -62,6 +67,6 @@ def _release(row_id: int, dispose: Callable[[PeerBooks, Packet], tuple[Outcome, 
             row.outcome, row.reason = Outcome.VOID, "It was answered before this realm was restored."
         else:
             row.outcome, row.reason = dispose(books, books.as_received(row))
-        row.tried_on = books.net.realm.day
+        row.tried_on, row.reason = books.net.realm.day, clean_line(row.reason)
         row.save(update_fields=["outcome", "reason", "tried_on"])
     return row

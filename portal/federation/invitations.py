@@ -28,6 +28,8 @@ def invite(days: int = INVITATION_DAYS, realm_id: str = "") -> str:
     refuse(signing_obstacle(net, striking=[realm_id]))
     if not 1 <= days <= 90:
         raise Refusal("An invitation can last from 1 to 90 days.")
+    if realm_id == net.realm.public_id:
+        raise Refusal("The coordinator cannot invite itself.")
     if realm_id and listed(net, realm_id).status is Status.STRUCK:
         raise Refusal(_FOR_GOOD)
     secret, expires_at = secrets.token_urlsafe(16), clock.now() + timedelta(days)

@@ -65,7 +65,7 @@ def join(typed_code: str, address: str, policy: Policy, checked: bool = True) ->
         realm.save(update_fields=["public_id", "private_key"])
         net = _enter(realm, papers, address, policy, is_rekeying)
         if welcome.returning:
-            recovery.recover()
+            recovery.begin_epoch(net)
         return net
 
 

@@ -17,8 +17,9 @@ from portal.federation.models import Net, Peer, Sent
 from portal.federation.packets import type_named, type_of
 from portal.federation.protocol.books import Fate
 from portal.federation.protocol.link import Standing
-from portal.federation.protocol.wire import LARGEST_BODY, encode
+from portal.federation.protocol.wire import LARGEST_BODY, PacketIdOrNone, encode
 from portal.kit.refusal import Refusal
+from portal.kit.text import clean_line
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ def net_facts() -> NetFacts | None:
     """None for a realm that stands alone."""
     if not (net := Net.current()) or not net.is_member:
         return None
-    return NetFacts(net.roster.name, timedelta(seconds=net.roster.delay), net.roster.coordinator)
+    return NetFacts(clean_line(net.roster.name), timedelta(seconds=net.roster.delay), net.roster.coordinator)
 
 
 def neighbours() -> list[Neighbour]:
@@ -66,6 +67,7 @@ def send(realm_id: str, body: Struct, *, answers: str = "", tag: str = "") -> st
 
     Name the packet that it `answers` whenever applying that one again would send goods twice.
     """
+    msgspec.convert(answers, PacketIdOrNone)  # one that the wire refuses would stop all behind it
     packet_type, peer = type_of(body), Peer.objects.current().filter(realm_id=realm_id).first()
     may_cross = [Standing.OPEN, Standing.CLOSED] if answers or packet_type.homeward else [Standing.OPEN]
     if not peer or peer.link.standing not in may_cross:

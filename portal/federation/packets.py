@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from portal.core.models import Realm
+from portal.federation.protocol.wire import TypeName
 
 B = TypeVar("B", bound=Struct, covariant=True)
 
@@ -62,6 +64,7 @@ _on_departure: list[Callable[[Departure], None]] = []
 
 
 def register_packet_type(packet_type: PacketType[Any]) -> None:
+    msgspec.convert(packet_type.name, TypeName)  # one that the wire refuses would stop all behind it
     _by_name[packet_type.name] = _by_body[packet_type.body] = packet_type
 
 
@@ -86,6 +89,5 @@ def daily_caps() -> dict[str, int]:
     return dict(_daily_caps)
 
 
-def announce_departure(departure: Departure) -> None:
-    for callback in _on_departure:
-        callback(departure)
+def departure_callbacks() -> list[Callable[[Departure], None]]:
+    return list(_on_departure)

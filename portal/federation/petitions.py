@@ -52,7 +52,11 @@ def _grant(net: Net) -> None:
 
 
 def _own_petition(net: Net) -> Petition:
-    return Petition(listed(net, net.realm.public_id).since, net.realm.name, net.address, net.leaving)
+    """A realm can be handed the net just as it asks to go, or to poll. The others still need their hub."""
+    entry = listed(net, net.realm.public_id)
+    if net.is_coordinator and any(peer.is_open for peer in Peer.objects.current()):
+        return Petition(entry.since, net.realm.name, net.address or entry.address, leaving=False)
+    return Petition(entry.since, net.realm.name, net.address, net.leaving)
 
 
 def _own_change(net: Net) -> Member | None:

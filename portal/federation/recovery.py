@@ -9,7 +9,7 @@ from portal.core import clock
 from portal.core.models import Realm
 from portal.federation.adoption import adopt, locked_net
 from portal.federation.books import PeerBooks
-from portal.federation.models import Incident, Net, Peer, Relayed
+from portal.federation.models import Incident, Invitation, Net, Peer, Relayed
 from portal.federation.protocol import sending
 from portal.federation.protocol.papers import merged
 from portal.federation.protocol.wire import Papers
@@ -43,14 +43,16 @@ def recover(kept: Keepsake | None = None) -> None:
         Realm.objects.update(private_key=kept.private_key)
         Net.objects.update(key_made_at=kept.key_made_at)
     if net:
-        _begin_epoch(locked_net(), kept)
+        Incident.note("This realm was restored. Whatever was played here since the backup is gone.")
+        begin_epoch(locked_net(), kept)
 
 
-def _begin_epoch(net: Net, kept: Keepsake | None) -> None:
+def begin_epoch(net: Net, kept: Keepsake | None = None) -> None:
+    """The caller holds the realm's lock. An invitation may have been used since the backup, so all go."""
     net.epoch, net.restored = max(clock.milliseconds(), net.epoch + 1, kept.epoch + 1 if kept else 0), True
     net.save(update_fields=["epoch", "restored"])
-    Relayed.objects.all().delete()
+    for spent in (Invitation, Relayed):
+        spent.objects.all().delete()
     for peer in Peer.objects.order_by("id"):
         sending.begin_recovery(PeerBooks(net, peer), net.epoch)
-    Incident.note("This realm was restored. Whatever was played here since the backup is gone.")
     adopt(net, merged(net.papers, kept.papers) if kept else net.papers)

@@ -22,6 +22,7 @@ class Link(Struct, kw_only=True):
 
     sent: int = 0  # the last number given to a packet
     acknowledged: int = 0
+    once_acknowledged: int = 0  # before the peer's restore took some back. These numbers never change
     received: int = 0
     received_id: str = ""
 
@@ -54,7 +55,7 @@ class Link(Struct, kw_only=True):
     def hear(self, now: float) -> None:
         """Any contact ends the back-off. The shortest wait stays, or two stuck realms would never rest."""
         self.heard_at, self.attempts = now, 0
-        self.retry_at = min(self.retry_at, self.tried_at + FIRST_RETRY)
+        self.retry_at = min(self.retry_at, min(self.tried_at, now) + FIRST_RETRY)
 
     def hurry(self) -> None:
         self.attempts, self.retry_at = 0, 0
@@ -66,5 +67,15 @@ class Link(Struct, kw_only=True):
 
     def begin_season(self, season: int) -> None:
         self.season, self.sent, self.acknowledged, self.received, self.received_id = season, 0, 0, 0, ""
-        self.copies_after, self.diverged = None, False
+        self.once_acknowledged, self.copies_after, self.diverged = 0, None, False
         self.hurry()
+
+    def take_standing(self, standing: Standing) -> bool:
+        """Says whether that is a change. A severed link has one last word, and nothing to recover."""
+        self.hurry()
+        if self.standing in (standing, Standing.SEVERED):
+            return False
+        self.standing, self.done = standing, False
+        if standing is Standing.SEVERED:
+            self.owes, self.recovering, self.diverged = True, False, False
+        return True

@@ -11,11 +11,12 @@ from portal.kit.refusal import Refusal
 def receive(books: Books, contact: Contact, packets_a_minute: int, now: float) -> None:
     for copies in _batches(contact.copies, books.batch):
         with books.step() as link:
-            if link.recovering and _is_current(link, contact):
-                _take_copies(books, link, copies)
+            if not (link.recovering and _is_current(link, contact)):
+                break
+            _take_copies(books, link, copies)
     with books.step() as link:
         _take_heading(books, link, contact, now)
-        fresh = [packet for packet in contact.packets if packet.sequence > link.received]
+        fresh = _fresh(books, link, contact) if _is_current(link, contact) else []
     for packets in _batches(fresh, books.batch):
         with books.step() as link:
             if not (link.trading and _is_current(link, contact)) or link.suspended:
@@ -55,6 +56,7 @@ def _take_copies(books: Books, link: Link, copies: Sequence[Packet]) -> None:
             books.recall(copy)
             link.sent = link.acknowledged = copy.sequence
             link.hurry()
+    books.acknowledge(link.acknowledged)
 
 
 def _take_heading(books: Books, link: Link, contact: Contact, now: float) -> None:
@@ -79,6 +81,7 @@ def _take_heading(books: Books, link: Link, contact: Contact, now: float) -> Non
 def _note_restore(books: Books, link: Link, contact: Contact) -> None:
     """Whatever the peer has forgotten is sent again."""
     remembered = contact.received.sequence if contact.season == link.season else 0
+    link.once_acknowledged = max(link.once_acknowledged, link.acknowledged)
     link.their_epoch, link.acknowledged = contact.epoch, min(link.acknowledged, remembered)
     books.acknowledge(link.acknowledged)
     link.copies_after, link.done, link.owes = contact.copies_after, False, True
@@ -100,7 +103,17 @@ def _take_mark(books: Books, link: Link, contact: Contact) -> None:
         books.acknowledge(mark.sequence)
         link.hurry()
     if link.standing is Standing.CLOSED and mark.sequence == link.sent:
+        link.owes |= contact.done and not link.done  # so that the peer can rest too, even if we stop polling
         link.done = contact.done
+
+
+def _fresh(books: Books, link: Link, contact: Contact) -> list[Packet]:
+    """If the peer has used a number twice, taking what follows would acknowledge packets that never came."""
+    if any(each.sequence == link.received and each.id != link.received_id for each in contact.packets):
+        books.note("It gave two packets one number, as if its database had been put back. Its packets wait.")
+        link.owes = True
+        return []
+    return [packet for packet in contact.packets if packet.sequence > link.received]
 
 
 def _within_rate(books: Books, link: Link, packets: Sequence[Packet], most: int, now: float) -> list[Packet]:
@@ -151,9 +164,16 @@ def _take_bounce(books: Books, packet: Packet) -> tuple[Outcome, str]:
     """The refund comes from our own copy, so a bounce can only ever return what was sent, and only once."""
     if books.fate_of(packet.answers) is not Fate.OPEN:
         return Outcome.VOID, "It bounced something that was never sent, or has been answered already."
-    books.refund(packet.answers, decode(bytes(packet.body), Bounce, "a bounce"))
+    books.refund(packet.answers, _reason_in(packet))
     books.settle(packet.answers, Fate.BOUNCED)
     return Outcome.APPLIED, ""
+
+
+def _reason_in(bounce: Packet) -> Bounce:
+    try:
+        return decode(bytes(bounce.body), Bounce, "a bounce")
+    except Refusal:
+        return Bounce("That realm sent it back, and its reason could not be read.")
 
 
 def _diverge(books: Books, link: Link) -> None:

@@ -41,9 +41,9 @@ def compose(books: Books, edition: int, now: float, jitter: float) -> Contact:
 def begin_recovery(books: Books, epoch: int) -> None:
     """After a restore. What the peer has not acknowledged may since have left under another number."""
     with books.step() as link:
-        books.unnumber(link.acknowledged)
-        link.sent, link.epoch = link.acknowledged, epoch
-        link.recovering, link.diverged, link.done = True, False, False
+        link.sent, link.epoch = max(link.acknowledged, link.once_acknowledged), epoch
+        books.unnumber(link.sent)
+        link.recovering, link.diverged, link.done = link.standing is not Standing.SEVERED, False, False
         link.greet()
 
 

@@ -22,6 +22,7 @@ BOUNCE = "net.bounce"
 Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
 PacketId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 PacketIdOrNone = Annotated[str, Meta(pattern=r"^([0-9a-f]{32})?\Z")]
+TypeName = Annotated[str, Meta(pattern=r"^[a-z0-9_.-]{1,60}\Z")]
 Key = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Moment = Annotated[int, Meta(ge=0, le=10**14)]  # milliseconds since 1970, in UTC
@@ -92,7 +93,7 @@ class Packet(Struct, frozen=True, kw_only=True):
     season: Season
     epoch: Moment
     sequence: Count
-    type: Annotated[str, Meta(pattern=r"^[a-z0-9_.-]{1,60}\Z")]
+    type: TypeName
     answers: PacketIdOrNone = ""
     at: Moment
     body: Raw
