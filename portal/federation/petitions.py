@@ -48,7 +48,8 @@ def _grant(net: Net) -> None:
     for peer in Peer.objects.current().exclude(petition=None).select_for_update(no_key=True):
         changes.append(_change(net, peer.realm_id, msgspec.convert(peer.petition, Petition)))
         Peer.objects.filter(pk=peer.pk).update(petition=None)
-    amend(net, [change for change in changes if change])
+    if any(changes) or shared_settings(net.realm) != net.roster.settings:
+        amend(net, [change for change in changes if change])
 
 
 def _own_petition(net: Net) -> Petition:
