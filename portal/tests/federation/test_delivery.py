@@ -1,7 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from msgspec import ValidationError
 
 from portal.api import PacketType, Return, in_flight, neighbours, register_packet_type, send
@@ -112,6 +114,16 @@ def test_a_bounce_refunds_from_our_own_copy_once(bree, door):
     hear(bree)
     assert (purse(), door.returns) == (1000, [Return("No.")])
     assert outcomes() == ["applied", "void", "void", "bounced"]
+
+
+def test_a_packet_that_has_been_answered_can_be_neither_answered_again_nor_bounced(bree):
+    army = give(bree, 30)
+    tell(bree)
+    for _ in range(2):
+        queue_at(bree, Homecoming(25), "toy.homecoming", army)
+    queue_at(bree, Bounce("No."), BOUNCE, army)
+    hear(bree)
+    assert (purse(), outcomes()) == (995, ["applied", "bounced", "void"])
 
 
 def test_a_realm_cannot_bounce_what_was_sent_to_another(bree, crick):
@@ -285,3 +297,16 @@ def test_a_door_cannot_queue_what_no_realm_could_read(bree):
     with pytest.raises(ValidationError):
         register_packet_type(PacketType(name="Toy.Gift", body=Gift, apply=print))
     assert not Sent.objects.exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_bundle_that_comes_by_three_wires_at_once_counts_once(bree):
+    def take(data):
+        with closing(connection):
+            exchange.take_bundle(data)
+
+    for _ in range(30):
+        queue_at(bree, Gift(1))
+    with ThreadPoolExecutor(3) as wires:
+        list(wires.map(take, [bree.bundle_for(here())] * 3))
+    assert (purse(), outcomes()) == (1030, ["applied"] * 30)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from portal.api import Realm, neighbours
 from portal.federation import coordination, exchange, held, invitations, membership, recovery, tasks
 from portal.federation.models import Net, Peer, Received, Sent
+from portal.federation.protocol import sending
 from portal.federation.protocol.wire import BOUNCE, Bounce
 from portal.kit.refusal import Refusal
 from portal.tests.federation.cast import (
@@ -82,6 +83,18 @@ def test_a_packet_that_was_bounced_is_not_applied_after_a_restore(bree, door):
     Peer.objects.update(caps={"coins": 1000})
     talk(bree)
     assert (purse(), outcomes()) == (1000, ["void"])
+
+
+def test_no_packet_is_taken_until_the_last_copy_is_back(bree, monkeypatch):
+    monkeypatch.setattr(sending, "WINDOW", 1)
+    recall = queue_at(bree, Gift(5))
+    with later_forgotten():
+        give(bree, 1)
+        give(bree, 20, answers=recall)
+        talk(bree)
+    recovery.recover()
+    talk(bree)
+    assert (purse(), outcomes()) == (979, ["void"])
 
 
 def test_a_held_packet_that_was_bounced_since_the_backup_cannot_be_applied(bree, door):
