@@ -84,7 +84,7 @@ class Chart:
     @property
     def height(self) -> int:
         count = len(self._realms)
-        return 150 if count == 2 else max(270, 62 * count)
+        return 150 if count == 2 else max(300, 62 * count)
 
     @cached_property
     def _points(self) -> dict[str, Point]:
@@ -147,12 +147,12 @@ class Chart:
         here = self.atlas.here
         counts = Counter((here, errand.realm_id, "courier") for errand in self.errands)
         counts.update(
-            (each.via or here, each.invasion.realm, "army" if each.days is None else "plan")
+            (each.via or here, each.invasion.realm, "army" if each.days is None else "planned")
             for each in self.expeditions
         )
         marks = []
         for (origin, realm, kind), count in counts.items():
-            is_hidden = kind == "plan" and (origin, realm, "army") in counts
+            is_hidden = kind == "planned" and (origin, realm, "army") in counts
             if origin in self._points and realm in self._points and not is_hidden:
                 start, end = self._points[origin], self._points[realm]
                 at = start.toward(end, COURIER_ALONG if kind == "courier" else ARMY_ALONG)

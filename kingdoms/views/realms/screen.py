@@ -101,6 +101,10 @@ class AbroadScreen(RealmsScreen):
         )
         return [*self.open_realms, *home]
 
+    @property
+    def next_realm(self) -> Abroad:
+        return self.choices[(self.choices.index(self.there) + 1) % len(self.choices)]
+
     def detour(self) -> str | None:
         if elsewhere := super().detour():
             return elsewhere
