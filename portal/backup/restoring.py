@@ -151,7 +151,7 @@ def _load_content(folder: Path) -> list[str]:
 def _notes_on_net(present: _Present) -> list[str]:
     if Net.current():
         return ["Once started, it trades with each realm of its net as soon as that one has answered."]
-    if present.keepsake:
+    if present.keepsake and present.keepsake.papers:
         return ["It was in no net then. To go back to one, ask the coordinator to invite it by name."]
     return []
 

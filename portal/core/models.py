@@ -28,6 +28,7 @@ class Realm(models.Model):
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
     public_id = models.CharField(max_length=16, editable=False)
     private_key = models.BinaryField()  # an Ed25519 seed
+    key_changed_at = models.BigIntegerField(default=0)  # in milliseconds, so that a restore keeps the newer
     dice_key = models.BinaryField()
     setup_token = models.CharField(max_length=64, blank=True)
 
@@ -70,6 +71,14 @@ class Realm(models.Model):
         from nacl.signing import SigningKey
 
         return bytes(SigningKey(bytes(self.private_key)).verify_key)
+
+    def change_key(self, private_key: bytes) -> None:
+        if private_key != bytes(self.private_key):
+            self.private_key, self.key_changed_at = (
+                private_key,
+                max(clock.milliseconds(), self.key_changed_at + 1),
+            )
+            self.save(update_fields=["private_key", "key_changed_at"])
 
     def dice(self, stream: str, counter: int = 0) -> Dice:
         return Dice(bytes(self.dice_key), stream, counter)

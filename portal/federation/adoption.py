@@ -10,7 +10,7 @@ from portal.core.models import Realm
 from portal.doors.registry import prepare_doors
 from portal.federation import handling, outbox
 from portal.federation.books import PeerBooks
-from portal.federation.models import HELD, Incident, Net, Peer, Relayed, StoredPacket
+from portal.federation.models import HELD, Debit, Incident, Net, Peer, Relayed, StoredPacket
 from portal.federation.packets import Departure, Return, departure_callbacks
 from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.link import Link, Standing
@@ -112,6 +112,8 @@ def _begin_season(books: PeerBooks, season: int) -> None:
         held = books.received.filter(outcome__in=HELD)
         if lost := _total([*books.sent.filter(acknowledged=False, fate=Fate.OPEN), *held]):
             Incident.note(f"Season {link.season} ended with these on the road: {lost}.", books.row)
+        if owed := _total(books.sent.filter(debit=Debit.OWED)):
+            Incident.note(f"Season {link.season} ended with these owed since a restore: {owed}.", books.row)
         books.row.sent.all().delete()
         books.received.exclude(outcome__in=HELD).delete()
         held.update(outcome=Outcome.VOID, reason="Its season ended while it was held.")

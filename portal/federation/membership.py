@@ -5,7 +5,6 @@ from hashlib import blake2b
 
 from django.db import transaction
 
-from portal.core import clock
 from portal.core.models import Realm, new_public_id
 from portal.federation import petitions, recovery
 from portal.federation.addresses import Policy, clean_address, fetch
@@ -61,8 +60,9 @@ def join(typed_code: str, address: str, policy: Policy, checked: bool = True) ->
     papers = vouched_for(welcome.papers, code.net, code.key)
     with transaction.atomic():
         realm = Realm.locked()
-        realm.public_id, realm.private_key = realm_id, private
-        realm.save(update_fields=["public_id", "private_key"])
+        realm.public_id = realm_id
+        realm.save(update_fields=["public_id"])
+        realm.change_key(private)
         net = _enter(realm, papers, address, policy, is_rekeying)
         if welcome.returning:
             recovery.begin_epoch(net)
@@ -84,9 +84,7 @@ def rotate_key() -> None:
     refuse(signing_obstacle(net) if net.is_coordinator else None)
     realm = net.realm
     papers = with_rotation(net.papers, realm.public_id, bytes(realm.private_key), private)
-    realm.private_key, net.key_made_at = private, clock.now()
-    realm.save(update_fields=["private_key"])
-    net.save(update_fields=["key_made_at"])
+    realm.change_key(private)
     adopt(net, papers)
     if net.is_coordinator:
         Invitation.objects.all().delete()  # they name the old key
@@ -155,7 +153,6 @@ def _enter(realm: Realm, papers: Papers, address: str, policy: Policy, is_rekeyi
     net = Net.current() or Net()
     net.realm, net.address, net.leaving, net.petitioned = realm, address, False, ""
     net.allow_http, net.allow_private = policy
-    net.key_made_at = clock.now()
     if not is_rekeying:
         net.stored_papers, net.restored = encode(papers), False
     net.save()

@@ -28,7 +28,6 @@ class Net(models.Model):
     stored_papers = models.BinaryField()
     epoch = models.BigIntegerField(default=0)
     restored = models.BooleanField(default=False)  # and has not signed a roster since
-    key_made_at = models.DateTimeField(default=timezone.now)
 
     # What this realm wants the roster to say of it, and the last time that it asked.
     address = models.CharField(max_length=200, blank=True)
@@ -88,9 +87,10 @@ class PeerQuerySet(models.QuerySet["Peer"]):
         return self.filter(is_current=True).order_by("id")
 
     def named(self, typed: str) -> "Peer":
-        """By its id, or by its name in any case."""
-        wanted = caret.plain(clean_line(typed)).casefold()
-        found = [peer for peer in self.current() if wanted in (peer.realm_id, peer.plain_name.casefold())]
+        """By its id or else, so that no name can shield another realm, by its name in any case."""
+        wanted, peers = caret.plain(clean_line(typed)).casefold(), list(self.current())
+        found = [peer for peer in peers if peer.realm_id == wanted]
+        found = found or [peer for peer in peers if peer.plain_name.casefold() == wanted]
         if len(found) > 1:
             raise Refusal(
                 f"Several realms have that name. Use an id: {', '.join(p.realm_id for p in found)}."

@@ -1,7 +1,6 @@
 """What a realm does once its database has been put back to an earlier time."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from django.db import transaction
 
@@ -21,15 +20,17 @@ class Keepsake:
 
     realm_id: str
     private_key: bytes
-    key_made_at: datetime
+    key_changed_at: int
     epoch: int
-    papers: Papers
+    papers: Papers | None  # None if it is in no net
 
 
 def keepsake() -> Keepsake | None:
-    if not (net := Net.current()):
+    if not (realm := Realm.objects.first()):
         return None
-    return Keepsake(net.realm.public_id, bytes(net.realm.private_key), net.key_made_at, net.epoch, net.papers)
+    net = Net.current()
+    epoch, papers = (net.epoch, net.papers) if net else (0, None)
+    return Keepsake(realm.public_id, bytes(realm.private_key), realm.key_changed_at, epoch, papers)
 
 
 @transaction.atomic
@@ -38,11 +39,9 @@ def recover(kept: Keepsake | None = None) -> None:
     realm = Realm.locked()
     if kept and kept.realm_id != realm.public_id:
         kept = None
-    net = locked_net() if Net.current() else None
-    if kept and (not net or kept.key_made_at > net.key_made_at):
-        Realm.objects.update(private_key=kept.private_key)
-        Net.objects.update(key_made_at=kept.key_made_at)
-    if net:
+    if kept and kept.key_changed_at > realm.key_changed_at:
+        Realm.objects.update(private_key=kept.private_key, key_changed_at=kept.key_changed_at)
+    if Net.current():
         Incident.note("This realm was restored. Whatever was played here since the backup is gone.")
         begin_epoch(locked_net(), kept)
 
@@ -55,4 +54,4 @@ def begin_epoch(net: Net, kept: Keepsake | None = None) -> None:
         spent.objects.all().delete()
     for peer in Peer.objects.order_by("id"):
         sending.begin_recovery(PeerBooks(net, peer), net.epoch)
-    adopt(net, merged(net.papers, kept.papers) if kept else net.papers)
+    adopt(net, merged(net.papers, kept.papers) if kept and kept.papers else net.papers)

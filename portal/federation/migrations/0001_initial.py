@@ -34,7 +34,6 @@ class Migration(migrations.Migration):
                 ("stored_papers", models.BinaryField()),
                 ("epoch", models.BigIntegerField(default=0)),
                 ("restored", models.BooleanField(default=False)),
-                ("key_made_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("address", models.CharField(blank=True, max_length=200)),
                 ("leaving", models.BooleanField(default=False)),
                 ("petitioned", models.TextField(blank=True)),

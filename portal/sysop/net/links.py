@@ -23,9 +23,8 @@ _CALL_SECONDS = 2
 
 
 def find_peer(typed: str) -> Peer:
-    """An id comes first, or a realm could shield another by taking that one's id for its name."""
     Net.required()
-    return Peer.objects.current().filter(realm_id=clean_line(typed)).first() or Peer.objects.named(typed)
+    return Peer.objects.named(typed)
 
 
 def suspend(peer: Peer) -> str:

@@ -177,6 +177,16 @@ def test_a_restore_keeps_the_newer_key_and_a_rising_epoch(bree, clock):
     assert coins_at(bree) == [5]
 
 
+def test_the_newer_key_outlasts_a_restore_to_before_the_net(bree):
+    with later_forgotten():
+        membership.rotate_key()
+        membership.abandon()
+        kept = recovery.keepsake()
+    assert kept.private_key != bytes(Realm.current().private_key)
+    recovery.recover(kept)
+    assert bytes(Realm.current().private_key) == kept.private_key
+
+
 def test_a_restored_coordinator_signs_nothing_until_all_have_answered_or_are_struck_off(bree, crick):
     with later_forgotten():
         coordination.set_delay(60)
