@@ -11,7 +11,6 @@ from kingdoms.models import Character, CharacterQuerySet, Missive
 from kingdoms.rules import lifetime
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import Lord, Standing
-from kingdoms.rules.realms import castles
 from kingdoms.rules.turn import Turn
 from portal.api import Realm, User, claim_handle, new_public_id, once
 from portal.kit.handles import spelling_of
@@ -50,9 +49,10 @@ def enrol(realm: Realm, lord: Lord, endow: Callable[[Turn], None], user: User | 
 def forget(user: User) -> None:
     """The characters of a deleted account retire for good, and their Agents go. The ledger keeps them."""
     theirs = Character.objects.filter(user=user)
-    if masters := list(theirs.of(realm := Realm.current()).exclude(agents={}).select_for_update()):
-        table = Table(realm, masters)
-        castles.dismiss_all(table.turn(masters[0].public_id))
+    living = theirs.of(realm := Realm.current()).select_for_update().first()
+    if living and not living.master:
+        table = Table(realm, [living])
+        lifetime.leave_for_good(table.turn(living.public_id))
         table.save()
     withdraw(theirs)
     for character in theirs:

@@ -11,8 +11,8 @@ MOST_MOVES = 500
 
 
 def go_out(turn: Turn) -> bool:
-    """Says whether it went. It does not count as play, so an Agent whose master has gone still retires."""
-    lord, played_on = turn.lord, turn.lord.played_on
+    """Says whether it went. It counts as play, or an Agent would be seen to retire straight from a fight."""
+    lord = turn.lord
     lord.today.outing_at = 0
     if lord.fighting or lord.room:  # its master is visiting
         return False
@@ -22,7 +22,6 @@ def go_out(turn: Turn) -> bool:
         if not (move := _next_move(view, style)):
             break
         move.rule(turn, *move.arguments)
-    lord.played_on = played_on
     return True
 
 

@@ -5,22 +5,26 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from kingdoms.rules.content import Sex, Slot
+from kingdoms.rules.content import MONSTER_LEVELS, Sex, Slot
 from portal.kit.amounts import MAX_AMOUNT
 from portal.kit.handles import LONGEST_WITH_COLOURS
 
 MOST_SOLDIERS = 1_000_000
+MOST_KINDS_OF_GEAR = 200
+LONGEST_ID = 60
+MOST_AT_ONCE = 10  # invasions planned or under way, for one castle
 MOST_RATIONS = 10
 FULL_RATION = 5
 LEAST_PRODUCTION, MOST_PRODUCTION = 20, 150
 
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,60}\Z")]
+Id = Annotated[str, Meta(pattern=rf"^[a-z0-9-]{{0,{LONGEST_ID}}}\Z")]
 Handle = Annotated[str, Meta(max_length=LONGEST_WITH_COLOURS, pattern=r"^[^\x00-\x1f]*\Z")]
 Quantity = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
 Soldiers = Annotated[int, Meta(ge=0, le=MOST_SOLDIERS)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Production = Annotated[int, Meta(ge=LEAST_PRODUCTION, le=MOST_PRODUCTION)]
 Rations = Annotated[int, Meta(ge=0, le=MOST_RATIONS)]
+Guard = Annotated[int, Meta(ge=0, le=MONSTER_LEVELS[-1])]
 Moment = Annotated[int, Meta(ge=0, le=10**11)]  # seconds since 1970, in UTC
 
 
@@ -50,7 +54,7 @@ class House(Struct, frozen=True):
 
 class Troop(Struct, frozen=True):
     soldiers: Soldiers = 0
-    gear: Annotated[dict[Id, Soldiers], Meta(max_length=200)] = {}  # how many of each piece
+    gear: Annotated[dict[Id, Soldiers], Meta(max_length=MOST_KINDS_OF_GEAR)] = {}  # how many of each piece
     morale: Annotated[int, Meta(ge=0, le=200)] = 100
 
 
@@ -92,6 +96,7 @@ class Invasion(Struct, frozen=True):
     soldiers: Soldiers
     leaves_at: Moment
     day: Quantity = 0  # the game day of that moment, where the soldiers are
+    gear: Quantity = 0  # the pieces that marched
 
 
 class Estate(Struct, omit_defaults=True):
@@ -108,13 +113,14 @@ class Estate(Struct, omit_defaults=True):
     campaigns: list[Invasion] = []
     peace_until: Quantity = 0  # the first day on which an army may come again
     exposed: bool = False  # Realm Protection has been forfeited
+    heard_on: Quantity = 0  # the day on which an Agent last had word from its master
     arrears: dict[str, Quantity] = {}  # goods that a restore showed to have been sent already
 
 
 class Statement(Struct, frozen=True, kw_only=True):
     """An Agent's account of itself."""
 
-    level: Quantity
+    level: Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
     experience: Quantity
     max_hit_points: Quantity
     strength: Quantity
@@ -124,7 +130,7 @@ class Statement(Struct, frozen=True, kw_only=True):
     vault: Annotated[int, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
     protected: bool
     gear: dict[Slot, Id]
-    guards: Annotated[list[Quantity], Meta(max_length=9)]
+    guards: Annotated[list[Guard], Meta(min_length=9, max_length=9)]
     estate: Estate
 
 

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from kingdoms.rules import bar, gold, levels, rooms, vault
 from kingdoms.rules.content import Sex
+from kingdoms.rules.estate import Estate
 from kingdoms.rules.lord import FightKind, Lord, Standing, Today, new_life
 from kingdoms.rules.realms import castles, food, invasions
 from kingdoms.rules.settings import Settings
@@ -12,6 +13,7 @@ from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import counted
 
 OUTING_PERCENT = 80  # of the days, on which an Agent goes out
+OUTING_DAYS = 7  # after its master's last word. Then it goes quiet, as a player does before retiring
 
 
 def newcomer(public_id: str, handle: str, sex: Sex, settings: Settings, day: int) -> Lord:
@@ -42,8 +44,7 @@ def dawn(turn: Turn) -> None:
     food.night(turn)
     invasions.march_those_due(turn)
     castles.keep_in_touch(turn)
-    if lord.master and turn.dice.chance(OUTING_PERCENT):
-        lord.today.outing_at = turn.dice.between(turn.atlas.now, max(turn.atlas.now, turn.atlas.dawn_in(1)))
+    _plan_outing(turn)
 
 
 def come_back(turn: Turn) -> None:
@@ -78,6 +79,19 @@ def start_anew(turn: Turn) -> None:
     gold.earn(turn, turn.settings.starting_gold, "birthright")
     turn.announce(f"{lord.name} was buried, and someone very like {lord.name} has been seen about.")
     turn.say("The earth closes over your old life. You get up, brush yourself down and begin again.")
+
+
+def leave_for_good(turn: Turn) -> None:
+    """The player's account is gone. The life ends with it, so whatever is on the road is written off."""
+    castles.dismiss_all(turn)
+    turn.lord.estate = Estate()
+    turn.lord.life += 1
+
+
+def _plan_outing(turn: Turn) -> None:
+    lord, now = turn.lord, turn.atlas.now
+    if lord.master and turn.day - lord.estate.heard_on <= OUTING_DAYS and turn.dice.chance(OUTING_PERCENT):
+        lord.today.outing_at = turn.dice.between(now, max(now, turn.atlas.dawn_in(1)))
 
 
 def _rest(lord: Lord) -> None:

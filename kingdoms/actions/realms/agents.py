@@ -30,8 +30,10 @@ FIRST_CALL = timedelta(minutes=4)
 def found_castle(parcel: Parcel[packets.Charter]) -> None:
     """It arrives as any newcomer does. Its id comes from the packet, so a restore makes it the same again."""
     realm, charter, house = parcel.here, parcel.body, _house(parcel)
-    if Character.objects.of(realm).filter(house=house.key).exists():
-        raise Undeliverable("You have a castle on that realm already.", "The law allows one on each.")
+    if agent := Character.objects.of(realm).filter(house=house.key).first():
+        with seats.seated(realm, agent) as turn:
+            service.bank_second_charter(turn, charter)
+        return
     guest = admit_guest(DATA.slug, charter.name, charter.password)
     public_id = sha256(f"{parcel.realm_id} {parcel.id}".encode()).hexdigest()[:16]
     lord = lifetime.newcomer(public_id, guest.handle, charter.sex, DATA.settings(realm), realm.day)
@@ -39,6 +41,7 @@ def found_castle(parcel: Parcel[packets.Charter]) -> None:
 
     def take_office(turn: Turn) -> None:
         lifetime.arrive(turn)
+        service.heed(turn)
         turn.lord.today.outing_at = turn.atlas.now + FIRST_CALL.seconds // 2
         statements.report_home(turn, "The castle is built, and I await your orders.", by_courier=True)
 
@@ -61,7 +64,9 @@ def unload(parcel: Parcel[packets.Convoy]) -> None:
     realm, convoy = parcel.here, parcel.body
     if convoy.house.realm != realm.public_id:
         with seats.seated(realm, seats.agent_of(realm, convoy.house)) as turn:
-            if parcel.realm_id == convoy.house.realm and not convoy.nightly:
+            if parcel.realm_id != convoy.house.realm:
+                convoys.refuse_all_but(convoy.goods, "food")
+            elif not convoy.nightly:
                 service.heed(turn)
             convoys.reach_agent(turn, convoy)
     elif master := seats.known(realm, convoy.house.master):

@@ -22,7 +22,6 @@ def do_next(realm: Realm) -> bool:
     with transaction.atomic(), seats.seated(realm, row) as turn:
         invasions.march_those_due(turn)
         if 0 < turn.lord.today.outing_at <= turn.atlas.now and agent.go_out(turn) and row.user_id:
-            appear(
-                row.user_id, DATA.slug, "the Colosseum", timedelta(seconds=turn.dice.between(*OUTING_SECONDS))
-            )
+            stay = timedelta(seconds=turn.dice.between(*OUTING_SECONDS))
+            appear(row.user_id, DATA.slug, "the Colosseum", stay)
     return True

@@ -13,7 +13,7 @@ from kingdoms.models import Character, Recon
 from kingdoms.rules import levels
 from kingdoms.rules.realms import packets
 from kingdoms.rules.turn import Tidings
-from portal.api import Parcel, Realm, neighbours, now, send
+from portal.api import Parcel, Realm, Throttle, neighbours, now, send
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
 
@@ -22,6 +22,8 @@ FRESH_FOR = timedelta(minutes=1)
 MOST_SIGHTED = 1000
 MOST_BYTES = 100_000
 BEST_SHOWN = 10
+# A recon is large and is kept for the season. An honest realm asks once a minute at most.
+SCOUTS = Throttle("scouts", 120, timedelta(hours=1), "That realm lets in 120 scouts an hour from this one.")
 
 
 @transaction.atomic
@@ -68,10 +70,8 @@ def sightings(realm: Realm, most: int = MOST_SIGHTED) -> list[packets.Sighting]:
     settings, seen, size = DATA.settings(realm), [], 0
     for row in Character.objects.ranked(realm)[:most]:
         lord = row.as_lord()
-        title, protected = (
-            levels.title(lord.level, lord.sex, DATA.content),
-            levels.is_protected(lord, settings),
-        )
+        title = levels.title(lord.level, lord.sex, DATA.content)
+        protected = levels.is_protected(lord, settings)
         sighting = packets.Sighting(lord.handle, lord.level, title, row.score, protected, bool(lord.computer))
         if (size := size + len(msgspec.json.encode(sighting)) + 1) > MOST_BYTES:
             break
@@ -80,6 +80,7 @@ def sightings(realm: Realm, most: int = MOST_SIGHTED) -> list[packets.Sighting]:
 
 
 def answer_scout(parcel: Parcel[packets.ReconRequest]) -> None:
+    SCOUTS.spend(parcel.realm_id)
     send(parcel.realm_id, packets.Recon(sightings(parcel.here)))
 
 

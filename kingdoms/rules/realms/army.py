@@ -1,12 +1,11 @@
 """Barracks, hiring, outfitting and deployment. The plain functions serve a lord and an Agent alike."""
 
-from collections import Counter
 
 from msgspec.structs import replace
 
 from kingdoms.rules import gold
 from kingdoms.rules.content import Content, Gear, Slot
-from kingdoms.rules.estate import Deployment, Estate, Troop
+from kingdoms.rules.estate import LONGEST_ID, Deployment, Estate, Troop
 from kingdoms.rules.realms import troops
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn, move
@@ -14,7 +13,7 @@ from portal.kit.amounts import All, Amount, settle_amount
 from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import counted
 
-BEDS = 100
+BEDS = troops.BEDS
 
 
 def afield(estate: Estate) -> int:
@@ -75,7 +74,7 @@ def outfit_price(troop: Troop, key: str, settings: Settings, content: Content) -
 
 
 def stock_obstacle(key: str, content: Content) -> str | None:
-    if key not in content.gear:
+    if key not in content.gear or len(key) > LONGEST_ID:
         return "The Outfitter stocks no such thing."
     if content.gear[key].slot not in troops.KIT_SLOTS:
         return "Soldiers take a weapon and body armour, and nothing else."
@@ -97,8 +96,10 @@ def equip(turn: Turn, key: str) -> None:
     gear, lacking = turn.content.gear[key], estate.troop.soldiers - estate.troop.gear.get(key, 0)
     _sell_kit(turn, gear.slot, keep=key)
     gold.pay(turn, price := lacking * kit_price(gear, turn.settings), "soldiers' gear")
-    estate.troop = replace(estate.troop, gear=dict(Counter(estate.troop.gear) + Counter({key: lacking})))
-    turn.say(f"^W{gear.name}^0 is bought for {counted(lacking, 'soldier')}, at {gold.coins(price)}.")
+    estate.troop = replace(estate.troop, gear=estate.troop.gear | {key: estate.troop.soldiers})
+    turn.say(
+        f"The Outfitter issues ^W{gear.name}^0 to {counted(lacking, 'soldier')} for {gold.coins(price)}."
+    )
 
 
 def disarm(turn: Turn, slot: Slot) -> None:
@@ -108,7 +109,9 @@ def disarm(turn: Turn, slot: Slot) -> None:
 
 
 def deployment_obstacle(deployment: Deployment) -> str | None:
-    if min(deployment.land, deployment.stores, deployment.castle) < 0 or deployment.reserve < 0:
+    if min(deployment.land, deployment.stores, deployment.castle) < 0:
+        return "A share cannot be less than 0%."
+    if deployment.reserve < 0:
         return f"The three shares come to {deployment.posted:,}%, and can come to 100% at most."
     return None
 

@@ -8,10 +8,11 @@ from kingdoms.rules.lord import Fighter
 from kingdoms.rules.realms import troops
 from portal.kit.dice import Dice
 
-WORKS = {Objective.LAND: 230, Objective.STORES: 245, Objective.CASTLE: 260}  # percent, for those posted there
+WORKS = {Objective.LAND: 240, Objective.STORES: 245, Objective.CASTLE: 250}  # percent, for those posted there
 LUCK = 10  # percent either way, for each side
 EVEN_LOSS = 30  # percent of each side, when they are evenly matched
 ROUT_LOSS = 60  # percent of a side that had no chance
+BLOWS_A_KILL = 16  # that a champion needs, against a soldier whose might equals the champion's attack
 
 
 class Field(NamedTuple):
@@ -35,10 +36,10 @@ def posted_at(estate: Estate, objective: Objective) -> int:
 
 
 def reserve_for(estate: Estate, objective: Objective) -> int:
-    """The reserve redeploys by the standing orders. With none, it all stands ready."""
+    """The reserve redeploys by the standing orders. With none, it goes to the three places alike."""
     posts, soldiers = estate.deployment, estate.troop.soldiers
     reserve = soldiers * posts.reserve // 100
-    return reserve * posts.at(objective) // posts.posted if posts.posted else reserve
+    return reserve * posts.at(objective) // posts.posted if posts.posted else reserve // len(Objective)
 
 
 def defence_at(estate: Estate, objective: Objective, content: Content) -> int:
@@ -75,11 +76,9 @@ def fight_champion(soldiers: int, might_each: int, champion: Fighter, flee_at: i
         if health <= 0:
             break
         if drunk < champion.potions and health <= 100 * champion.drinks_below:
-            health, drunk = (
-                min(health + 100 * champion.potion_strength, 100 * champion.max_hit_points),
-                drunk + 1,
-            )
-        standing -= max(1, 25 * champion.attack // might_each)
+            health = min(health + 100 * champion.potion_strength, 100 * champion.max_hit_points)
+            drunk += 1
+        standing -= max(1, 100 * champion.attack // (BLOWS_A_KILL * might_each))
     return Bout(health <= 0, soldiers - max(flee_at, -(-standing // 100)), drunk)
 
 
@@ -95,4 +94,5 @@ def _losses(soldiers: int, ours: int, theirs: int) -> int:
     """The stronger side loses less, and the weaker more, as the match grows less even."""
     if ours >= theirs:
         return soldiers * EVEN_LOSS * theirs // (100 * max(1, ours))
-    return soldiers * (ROUT_LOSS * theirs - (ROUT_LOSS - EVEN_LOSS) * ours) // (100 * theirs)
+    lost = soldiers * (ROUT_LOSS * theirs - (ROUT_LOSS - EVEN_LOSS) * ours) // (100 * theirs)
+    return max(lost, min(soldiers, 1))  # or a lone soldier would be a spy who is never caught

@@ -6,6 +6,8 @@ from kingdoms.rules.realms.battle import Field
 from kingdoms.rules.realms.packets import Battle
 from portal.kit.text import counted
 
+MOST_NAMED = 8
+
 _VICTORIES = {
     Objective.LAND: "burnt the fields of",
     Objective.STORES: "broke into the stores of",
@@ -16,12 +18,13 @@ _VICTORIES = {
 def invaders(atlas: Atlas, battle: Battle, commander: str) -> str:
     if len(battle.realms) == 1:
         return f"The army of {commander}"
-    *others, last = [atlas.name_of(realm) for realm in sorted(set(battle.realms))[:8]]
+    names = [atlas.name_of(realm) for realm in sorted(set(battle.realms))]
+    *others, last = names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], "elsewhere"]
     return f"Armies from {', '.join(others)}{' and ' if others else ''}{last}"
 
 
 def news(atlas: Atlas, battle: Battle, commander: str, victim: str) -> str:
-    deed = _VICTORIES[battle.objective] if battle.won else f"broke against the {battle.objective} of"
+    deed = _VICTORIES[battle.objective] if battle.won else f"failed to take the {battle.objective} of"
     return f"{invaders(atlas, battle, commander)} {deed} {victim}."
 
 

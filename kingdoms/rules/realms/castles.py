@@ -2,7 +2,7 @@
 
 from kingdoms.rules import gold
 from kingdoms.rules.content import Sex
-from kingdoms.rules.estate import Agency, Goods
+from kingdoms.rules.estate import Agency, Goods, Troop
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.realms import goods
 from kingdoms.rules.realms.packets import Charter, Dismissal, Query
@@ -10,6 +10,7 @@ from kingdoms.rules.turn import Turn, move
 from portal.kit import caret
 from portal.kit.handles import clean_handle
 from portal.kit.refusal import Refusal, refuse
+from portal.kit.text import counted
 
 NET_MANAGER = "Kingdoms Net Manager"
 NO_AUTHORITY = "An Agent commands this castle and no other. That must be done from your home realm."
@@ -18,9 +19,9 @@ NO_AUTHORITY = "An Agent commands this castle and no other. That must be done fr
 def building_obstacle(lord: Lord, realm: str) -> str | None:
     if lord.master:
         return NO_AUTHORITY
-    return (
-        "You have a castle on that realm already, and the law allows one." if realm in lord.agents else None
-    )
+    if realm in lord.agents:
+        return "You have a castle on that realm already, and the law allows one."
+    return None
 
 
 @move
@@ -75,6 +76,7 @@ def give_up(turn: Turn, realm: str, name: str, struck_off: bool) -> None:
         told.append("Your invasions of it are called off.")
     if struck_off and (lost := sum(each.soldiers for each in estate.campaigns if each.realm == realm)):
         estate.campaigns = [each for each in estate.campaigns if each.realm != realm]
-        told.append(f"The {lost:,} of your soldiers who were there will not come back.")
+        goods.write_off(turn, Goods(troop=Troop(lost)))
+        told.append(f"Your {counted(lost, 'soldier')} there will not come back.")
     if told:
         turn.write(NET_MANAGER, lord, " ".join([f"The road to ^G{caret.quoted(name)} is closed.", *told]))

@@ -56,9 +56,13 @@ def night(turn: Turn) -> None:
 
 
 def rations_obstacle(packs: int) -> str | None:
-    return (
-        None if 0 <= packs <= MOST_RATIONS else f"A soldier can have from 0 to {MOST_RATIONS} packs a night."
-    )
+    if not 0 <= packs <= MOST_RATIONS:
+        return f"A soldier can have from 0 to {MOST_RATIONS} packs a night."
+    return None
+
+
+def shipment_obstacle(packs: int) -> str | None:
+    return None if 0 <= packs <= MAX_AMOUNT else f"A shipment can be from 0 to {MAX_AMOUNT:,} packs."
 
 
 def ration(turn: Turn, packs: int) -> None:
@@ -74,6 +78,7 @@ def ration(turn: Turn, packs: int) -> None:
 def route_food(turn: Turn, realm: str, packs: int) -> None:
     """An Agent does not know where its fellows are. A shipment to nobody comes back, and is stopped."""
     lord, where = turn.lord, turn.atlas.name_of(realm)
+    refuse(shipment_obstacle(packs))
     if not packs:
         lord.estate.shipments.pop(realm, None)
         turn.say(f"No more food goes to {where}.")
@@ -81,7 +86,7 @@ def route_food(turn: Turn, realm: str, packs: int) -> None:
     turn.atlas.require_open(realm)
     if not lord.master and realm not in lord.agents:
         raise Refusal("You have no castle on that realm.")
-    lord.estate.shipments[realm] = min(packs, MAX_AMOUNT)
+    lord.estate.shipments[realm] = packs
     turn.say(f"Each night, {counted(packs, 'pack')} will go to {where}, once the soldiers here have eaten.")
 
 

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from kingdoms.rules import gold, levels
 from kingdoms.rules.content import Content
-from kingdoms.rules.estate import Goods, Troop
+from kingdoms.rules.estate import MOST_KINDS_OF_GEAR, MOST_SOLDIERS, Goods, Troop
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.realms import troops
 from kingdoms.rules.turn import Movement, Turn
 from portal.kit.amounts import MAX_AMOUNT
+from portal.kit.text import counted
 
 _GEAR = "gear "
 
@@ -28,12 +29,9 @@ def tally(goods: Goods) -> dict[str, int]:
 
 
 def describe(goods: Goods) -> str:
-    singular = {"soldiers": "soldier"}
-    parts = [
-        f"{count:,} {singular.get(name, name) if count == 1 else name}"
-        for name, count in tally(goods).items()
-        if name != "gear"
-    ]
+    words = {"soldiers": ("soldier", "soldiers"), "food": ("pack of food", "packs of food")}
+    counts = tally(goods)
+    parts = [counted(counts[name], *words.get(name, (name, name))) for name in counts if name != "gear"]
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]])) or "nothing"
 
 
@@ -67,20 +65,20 @@ def take(turn: Turn, goods: Goods, reason: str) -> None:
 
 def give(turn: Turn, goods: Goods, reason: str) -> list[str]:
     """Gold goes to the vault. Gives what there is to tell of any rise in level."""
-    lord, estate = turn.lord, turn.lord.estate
-    gold.shift(turn, None, gold.vault(lord), goods.gold, reason)
-    estate.food = min(estate.food + goods.food, MAX_AMOUNT)
-    estate.barracks += goods.barracks
-    estate.troop = troops.merged(estate.troop, goods.troop)
-    lord.experience = min(lord.experience + goods.experience, MAX_AMOUNT)
+    lord, estate, kept = turn.lord, turn.lord.estate, _storable(turn.lord, goods)
+    gold.shift(turn, None, gold.vault(lord), kept.gold, reason)
+    estate.food += kept.food
+    estate.barracks += kept.barracks
+    estate.troop = troops.merged(estate.troop, kept.troop)
+    lord.experience += kept.experience
+    _book_losses(turn, Counter(tally(goods)) - Counter(tally(kept)))
     pay_arrears(turn)
     return levels.gain_experience(turn, lord, 0) if goods.experience else []
 
 
 def write_off(turn: Turn, goods: Goods) -> None:
     """A ledger row with neither payer nor payee, for each kind of thing that nobody is left to receive."""
-    for name, count in tally(goods).items():
-        turn.movements.append(Movement(None, None, min(count, MAX_AMOUNT), f"written off: {name}"))
+    _book_losses(turn, tally(goods))
 
 
 def pay_arrears(turn: Turn) -> None:
@@ -102,3 +100,27 @@ def pay_arrears(turn: Turn) -> None:
     soldiers = estate.troop.soldiers - pay("soldiers", estate.troop.soldiers)
     estate.troop = replace(estate.troop, soldiers=soldiers, gear=gear) if soldiers else Troop(gear=gear)
     estate.arrears = dict(+owed)
+
+
+def _book_losses(turn: Turn, counts: dict[str, int]) -> None:
+    for name, count in counts.items():
+        turn.movements.append(Movement(None, None, min(count, MAX_AMOUNT), f"written off: {name}"))
+
+
+def _storable(lord: Lord, goods: Goods) -> Goods:
+    """A character past these limits could not be read back. No honest realm sends so much."""
+    estate, held = lord.estate, lord.estate.troop.gear
+    strange = [key for key in goods.troop.gear if key not in held]
+    unwanted = set(strange[max(0, MOST_KINDS_OF_GEAR - len(troops.KIT_SLOTS) - len(held)) :])
+    gear = {key: min(n, MOST_SOLDIERS - held.get(key, 0)) for key, n in goods.troop.gear.items()}
+    return Goods(
+        gold=min(goods.gold, MAX_AMOUNT - lord.vault),
+        food=min(goods.food, MAX_AMOUNT - estate.food),
+        barracks=min(goods.barracks, MOST_SOLDIERS // troops.BEDS - estate.barracks),
+        experience=min(goods.experience, MAX_AMOUNT - lord.experience),
+        troop=Troop(
+            min(goods.troop.soldiers, MOST_SOLDIERS - estate.troop.soldiers),
+            {key: count for key, count in gear.items() if key not in unwanted},
+            goods.troop.morale,
+        ),
+    )

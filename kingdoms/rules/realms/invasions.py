@@ -4,19 +4,18 @@ from msgspec.structs import replace
 
 from kingdoms.rules import levels
 from kingdoms.rules.atlas import DAY
-from kingdoms.rules.estate import MOST_SOLDIERS, Goods, Invasion, Objective, Troop
+from kingdoms.rules.estate import MOST_AT_ONCE, MOST_SOLDIERS, Goods, Invasion, Objective, Troop
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.realms import battle_words, goods, orders, packets, statements, troops
 from kingdoms.rules.realms.loot import most_carried
 from kingdoms.rules.turn import Turn, move
 from portal.kit import caret
-from portal.kit.amounts import All, Amount, settle_amount
+from portal.kit.amounts import MAX_AMOUNT, Amount, settle_amount
 from portal.kit.handles import clean_handle, spelling_of
 from portal.kit.refusal import Refusal
-from portal.kit.text import clean_lines, counted
+from portal.kit.text import clean_line, clean_lines, counted
 
 MOST_DAYS_AHEAD = 30
-MOST_AT_ONCE = 10  # planned or under way, for one castle
 AFTER_DAWN = 10 * 60  # so that armies of one date never fall on both sides of their target's own dawn
 CAPTAIN = "Your captain"
 _OWN_REALM = "Realm law forbids an army to invade its own realm. Raid the castle instead."
@@ -34,20 +33,15 @@ def invade_by_agent(
     turn: Turn, via: str, realm: str, target: str, objective: Objective, soldiers: Amount, days: int
 ) -> None:
     """The figure is not checked: the Agent sends what it has, up to that."""
-    count = MOST_SOLDIERS if soldiers is All.ALL else min(soldiers, MOST_SOLDIERS)
+    count = min(settle_amount(soldiers, MAX_AMOUNT, ""), MOST_SOLDIERS)
     plan = _plan(turn, via, realm, target, objective, count, days)
     orders.order(turn, via, packets.March(sender=turn.lord.who, plan=plan))
 
 
 def schedule(turn: Turn, plan: Invasion) -> None:
     estate, atlas = turn.lord.estate, turn.atlas
-    if plan.realm == atlas.here:
-        raise Refusal(_OWN_REALM)
-    atlas.require_open(plan.realm)
-    if len(estate.plans) + len(estate.campaigns) >= MOST_AT_ONCE:
-        raise Refusal(f"A castle can have {MOST_AT_ONCE} invasions planned or under way.")
-    if plan.leaves_at > atlas.now + (MOST_DAYS_AHEAD + 2) * DAY:
-        raise Refusal(f"An invasion can be dated {MOST_DAYS_AHEAD} days ahead at most.")
+    plan = replace(plan, target=clean_handle(plan.target))
+    _refuse_to_schedule(turn, plan)
     if plan.leaves_at <= atlas.now:
         _march(turn, plan)
         return
@@ -79,24 +73,28 @@ def cancel_by_agent(turn: Turn, via: str, key: str) -> None:
 
 
 def march_those_due(turn: Turn) -> None:
-    """A plan is also due once the sysop has hurried the calendar on to its day."""
-    lord, atlas = turn.lord, turn.atlas
-    for plan in list(lord.estate.plans):
-        if plan.leaves_at <= atlas.now or (plan.day <= turn.day and plan.leaves_at >= atlas.dawn_in(1)):
-            lord.estate.plans.remove(plan)
-            try:
-                _march(turn, plan)
-            except Refusal as refusal:
-                turn.say(f"No army marched on {_foe(turn, plan)}. {refusal.sentence}")
-                statements.report_home(turn, turn.said[-1], by_courier=True)
-            if not lord.master:
-                turn.write(CAPTAIN, lord, turn.said[-1])
+    lord = turn.lord
+    while plan := next((plan for plan in lord.estate.plans if _is_due(turn, plan)), None):
+        lord.estate.plans.remove(plan)
+        try:
+            _march(turn, plan)
+        except Refusal as refusal:
+            turn.say(f"No army marched on {_foe(turn, plan)}. {refusal.sentence}")
+            statements.report_home(turn, turn.said[-1], by_courier=True)
+        if not lord.master:
+            turn.write(CAPTAIN, lord, turn.said[-1])
 
 
-def stand_down(turn: Turn, key: str) -> Invasion | None:
-    """Takes a campaign off the books, and gives it."""
+def stand_down(turn: Turn, realm: str, key: str, cargo: Goods) -> Invasion | None:
+    """Takes off the books the campaign that could have come back with this, and gives it.
+
+    After a restore one plan can march twice, so the key may not be enough.
+    """
     campaigns = turn.lord.estate.campaigns
-    if campaign := next((each for each in campaigns if each.key == key), None):
+    fitting = [
+        each for each in campaigns if (each.realm, each.key) == (realm, key) and _accounts_for(each, cargo)
+    ]
+    if campaign := min(fitting, key=lambda each: (each.soldiers, each.gear), default=None):
         campaigns.remove(campaign)
     return campaign
 
@@ -111,13 +109,13 @@ def come_home(turn: Turn, realm: str, homecoming: packets.Homecoming) -> None:
     if homecoming.to.life < lord.life:
         goods.write_off(turn, cargo)
         return
-    if campaign := stand_down(turn, homecoming.key):
-        _refuse_tall_tales(campaign, cargo)
+    if not stand_down(turn, realm, homecoming.key, cargo):
+        raise Refusal("More came home than that army could have brought.")
     goods.give(turn, cargo, "loot")
     turn.write(CAPTAIN, lord, clean_lines(homecoming.text))
     statements.report_home(turn)
     if homecoming.battle:
-        victim = f"^C{caret.quoted(clean_handle(homecoming.target))} of {turn.atlas.name_of(realm)}"
+        victim = f"^C{caret.quoted(clean_line(homecoming.target))} of {turn.atlas.name_of(realm)}"
         turn.announce(battle_words.news(turn.atlas, homecoming.battle, lord.name, victim))
 
 
@@ -135,9 +133,27 @@ def _plan(
     if not 0 <= days <= MOST_DAYS_AHEAD:
         raise Refusal(f"An invasion can be dated from today to {MOST_DAYS_AHEAD} days ahead.")
     leaves_at = atlas.dawn_in(days) + AFTER_DAWN if days else 0
-    return Invasion(
-        f"{turn.dice.below(2**48):x}", realm, clean_handle(target), objective, soldiers, leaves_at
-    )
+    key = f"{turn.dice.below(2**48) ^ atlas.now:x}"  # with the time, since a restore turns the dice back
+    return Invasion(key, realm, clean_handle(target), objective, soldiers, leaves_at)
+
+
+def _refuse_to_schedule(turn: Turn, plan: Invasion) -> None:
+    atlas, booked = turn.atlas, [*turn.lord.estate.plans, *turn.lord.estate.campaigns]
+    if plan.realm == atlas.here:
+        raise Refusal(_OWN_REALM)
+    atlas.require_open(plan.realm)
+    if any(each.key == plan.key for each in booked):
+        raise Refusal("That invasion is planned or under way already.")
+    if len(booked) >= MOST_AT_ONCE:
+        raise Refusal(f"A castle can have {MOST_AT_ONCE} invasions planned or under way.")
+    if plan.leaves_at > atlas.now + (MOST_DAYS_AHEAD + 2) * DAY:
+        raise Refusal(f"An invasion can be dated {MOST_DAYS_AHEAD} days ahead at most.")
+
+
+def _is_due(turn: Turn, plan: Invasion) -> bool:
+    """By the clock, or because the sysop has hurried the calendar on to its day."""
+    is_hurried = plan.day < turn.day or (plan.day == turn.day and plan.leaves_at >= turn.atlas.dawn_in(1))
+    return plan.leaves_at <= turn.atlas.now or is_hurried
 
 
 def _march(turn: Turn, plan: Invasion) -> None:
@@ -162,8 +178,8 @@ def set_out(turn: Turn, army: packets.Army, realm: str) -> None:
     estate = turn.lord.estate
     goods.take(turn, army.cargo, "army")
     estate.peace_until, estate.plans = 0, [plan for plan in estate.plans if plan.key != army.key]
-    soldiers, now = army.troop.soldiers, turn.atlas.now
-    estate.campaigns.append(Invasion(army.key, realm, army.target, army.objective, soldiers, now, turn.day))
+    campaign = Invasion(army.key, realm, army.target, army.objective, army.troop.soldiers, turn.atlas.now)
+    estate.campaigns.append(replace(campaign, day=turn.day, gear=sum(army.troop.gear.values())))
 
 
 def _army(turn: Turn, plan: Invasion, troop: Troop) -> packets.Army:
@@ -178,12 +194,13 @@ def _army(turn: Turn, plan: Invasion, troop: Troop) -> packets.Army:
     )
 
 
-def _refuse_tall_tales(campaign: Invasion, cargo: Goods) -> None:
+def _accounts_for(campaign: Invasion, cargo: Goods) -> bool:
     """A signature shows who sent a packet, not that they are honest."""
-    most = most_carried(campaign.soldiers)
-    is_too_much = cargo.troop.soldiers > campaign.soldiers or cargo.gold > most.gold or cargo.food > most.food
-    if is_too_much or cargo.experience or cargo.barracks:
-        raise Refusal("More came home than that army could have brought.")
+    most = goods.tally(most_carried(campaign.soldiers)) | {
+        "soldiers": campaign.soldiers,
+        "gear": campaign.gear,
+    }
+    return all(count <= most.get(name, 0) for name, count in goods.tally(cargo).items())
 
 
 def _foe(turn: Turn, plan: Invasion) -> str:

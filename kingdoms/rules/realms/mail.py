@@ -5,7 +5,7 @@ from kingdoms.rules.realms import packets
 from kingdoms.rules.realms.castles import agent_on
 from kingdoms.rules.turn import CarriedLetter, Letter, Turn, move
 from portal.kit import caret
-from portal.kit.handles import clean_handle
+from portal.kit.handles import LONGEST_WITH_COLOURS, clean_handle
 from portal.kit.text import clean_line, clean_lines
 
 
@@ -50,7 +50,7 @@ def receive(turn: Turn, realm: str, missive: packets.Missive) -> None:
 
 def receive_forward(turn: Turn, via: str, forward: packets.Forward) -> None:
     if via in turn.lord.agents:
-        name, text = clean_line(forward.name), clean_lines(forward.text)
+        name, text = clean_line(forward.name)[:LONGEST_WITH_COLOURS], clean_lines(forward.text)
         turn.letters.append(CarriedLetter(name, forward.realm, turn.lord, text, via))
 
 

@@ -27,4 +27,4 @@ def mood(morale: int) -> str:
         return "keen"
     if morale < BEST[0]:
         return "hungry" if morale >= 50 else "starving"
-    return "overfed" if morale <= 150 else "too fat to march"
+    return "overfed" if morale <= 150 else "bloated"

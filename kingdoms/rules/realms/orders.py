@@ -2,13 +2,13 @@
 
 from kingdoms.rules import castle, gold
 from kingdoms.rules.content import MONSTER_LEVELS, Slot
-from kingdoms.rules.estate import MOST_SOLDIERS, Deployment, Goods
+from kingdoms.rules.estate import LONGEST_ID, MOST_SOLDIERS, Deployment, Goods
 from kingdoms.rules.realms import army, food, goods, packets, troops
 from kingdoms.rules.realms.castles import agent_on
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.training import Attribute
 from kingdoms.rules.turn import Turn, move
-from portal.kit.amounts import All, Amount, settle_amount
+from portal.kit.amounts import MAX_AMOUNT, All, Amount, settle_amount
 from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import counted
 
@@ -31,7 +31,7 @@ def change_password(turn: Turn, realm: str, password_hash: str) -> None:
 
 @move
 def arm(turn: Turn, realm: str, key: str) -> None:
-    if key not in turn.content.gear:
+    if key not in turn.content.gear or len(key) > LONGEST_ID:
         raise Refusal("The Outfitter stocks no such thing.")
     order(turn, realm, packets.Arm(sender=turn.lord.who, item=key))
 
@@ -78,12 +78,14 @@ def deploy(turn: Turn, realm: str, deployment: Deployment) -> None:
 def ship(turn: Turn, realm: str, to: str, packs: int) -> None:
     if to == realm or (to != turn.atlas.here and to not in turn.lord.agents):
         raise Refusal("An Agent ships food to your home, or to another of your castles.")
+    refuse(food.shipment_obstacle(packs))
     order(turn, realm, packets.Ship(sender=turn.lord.who, realm=to, packs=packs))
 
 
 @move
 def take_gold(turn: Turn, realm: str, amount: Amount) -> None:
-    order(turn, realm, packets.Recall(sender=turn.lord.who, amount=None if amount is All.ALL else amount))
+    figure = None if amount is All.ALL else settle_amount(amount, MAX_AMOUNT, "")
+    order(turn, realm, packets.Recall(sender=turn.lord.who, amount=figure))
 
 
 def monster_price(level: int, settings: Settings) -> int:

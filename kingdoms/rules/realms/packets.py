@@ -214,7 +214,7 @@ class Army(Dispatch, frozen=True, kw_only=True):
 class Battle(Struct, frozen=True):
     objective: Objective
     won: bool  # by the invaders
-    realms: Annotated[list[Id], Meta(max_length=64)]  # one for each army, up to that many
+    realms: Annotated[list[Id], Meta(min_length=1, max_length=64)]  # one for each army, up to that many
 
 
 class Homecoming(Struct, frozen=True, kw_only=True):

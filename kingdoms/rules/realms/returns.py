@@ -19,8 +19,9 @@ def take_back(
     goods.give(turn, sent.cargo, "unconfirmed" if unconfirmed else "returned")
     told = [f"Your {sent.what} to {turn.atlas.name_of(realm)} has come back. {caret.literal(reason)}"]
     if goods.tally(sent.cargo):
-        where = "are back in your vault" if sent.cargo.gold else "are back at your castle"
-        told.append(f"The {goods.describe(sent.cargo)} {where}.")
+        told.append(
+            f"Returned to your {'vault' if sent.cargo.gold else 'castle'}: {goods.describe(sent.cargo)}."
+        )
     if isinstance(sent, packets.Convoy) and sent.nightly:
         told.append("The nightly shipment there is stopped.")
     if sent.cargo.troop.soldiers and army.free_beds(lord.estate) < 0:
@@ -41,6 +42,8 @@ def debit_again(turn: Turn, realm: str, sent: packets.Dispatch) -> None:
             invasions.set_out(turn, sent, realm)
         case packets.Dismissal():
             lord.agents.pop(realm, None)
+        case packets.Charter() if not turn.atlas.is_open(realm):
+            return  # the realms have parted since, so its price would only be refunded
         case packets.Charter():
             lord.agents[realm] = Agency(sent.name, sent.sex, sent.gold)
             goods.take(turn, sent.cargo, "sent before a restore")
@@ -50,7 +53,7 @@ def debit_again(turn: Turn, realm: str, sent: packets.Dispatch) -> None:
         turn.report(
             lord,
             f"This realm was restored from a backup. Your {sent.what} had reached {turn.atlas.name_of(realm)}"
-            f" all the same, so {goods.describe(sent.cargo)} left you again.",
+            f" all the same, so you part again with {goods.describe(sent.cargo)}.",
         )
 
 
@@ -59,8 +62,8 @@ def _undo(turn: Turn, realm: str, sent: packets.Dispatch) -> bool:
     match sent:
         case packets.Charter():  # if the realms have parted meanwhile, it has been refunded already
             return turn.lord.agents.pop(realm, None) is not None
-        case packets.Army():
-            invasions.stand_down(turn, sent.key)
+        case packets.Army():  # it cannot both come home and be returned
+            return invasions.stand_down(turn, realm, sent.key, sent.cargo) is not None
         case packets.Convoy(nightly=True):
             turn.lord.estate.shipments.pop(realm, None)
         case packets.Query(quiet=True) | packets.Dismissal():

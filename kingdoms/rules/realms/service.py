@@ -13,7 +13,15 @@ def heed(turn: Turn) -> None:
     if turn.lord.standing is Standing.RETIRED:
         lifetime.come_back(turn)
         turn.said.clear()
-    turn.lord.played_on = turn.day
+    turn.lord.played_on = turn.lord.estate.heard_on = turn.day
+
+
+def bank_second_charter(turn: Turn, charter: packets.Charter) -> None:
+    """Only a restored master builds twice. A bounce would make them forget the castle that stands."""
+    heed(turn)
+    goods.give(turn, charter.cargo, "convoy")
+    text = f"I keep your castle here already, so the masons' {gold.coins(charter.gold)} is in my vault."
+    statements.report_home(turn, text, by_courier=True)
 
 
 def obey(turn: Turn, order: packets.Dispatch, packet_id: str) -> None:
@@ -89,8 +97,8 @@ def _arm(turn: Turn, key: str) -> None:
         raise Refusal(f"{lord.plain_name} has that already.")
     _draw(turn, price := outfitters.net_price(lord, gear, turn.settings, turn.content))
     outfitters.equip(turn, key)
-    cost = f"for {gold.coins(price)}" if price >= 0 else f"and {gold.coins(-price)} in change"
-    turn.said[:] = [f"I have the ^W{gear.name}^0, {cost}."]
+    cost = f"for {gold.coins(price)}" if price >= 0 else f"and have {gold.coins(-price)} in change"
+    turn.said[:] = [f"I have bought ^W{gear.name}^0 {cost}."]
 
 
 def _train(turn: Turn, order: packets.Train) -> None:

@@ -29,14 +29,14 @@ def obstacle(turn: Turn) -> str | None:
     if levels.is_protected(lord, turn.settings):
         return f"{lord.plain_name} is under Realm Protection."
     if (days := lord.estate.peace_until - turn.day) > 0:
-        return (
-            f"{lord.plain_name} was beaten lately, and has the Crown's peace for {counted(days, 'more day')}."
-        )
+        return f"{lord.plain_name} was beaten, and has the Crown's peace for {counted(days, 'more day')}."
     return None
 
 
 def send_home(turn: Turn, camp: Camp, why: str) -> None:
-    _answer(turn, camp, camp.army.cargo, f"We never came to blows with {turn.lord.name}. {why}")
+    _answer(
+        turn, camp, camp.army.cargo, f"We never came to blows with {turn.lord.name}. {caret.literal(why)}"
+    )
 
 
 def fight(turn: Turn, camps: Sequence[Camp]) -> None:
@@ -85,39 +85,41 @@ def _assault(
 
 def _storm(turn: Turn, soldiers: int, might_each: int, story: list[str]) -> tuple[bool, int]:
     """Through the guards and then the owner. The army breaks when half who went in have fallen."""
-    lord, flee_at, standing = turn.lord, soldiers // 2, soldiers
-    was_guarded = any(lord.guards)
-    for room, level in enumerate(lord.guards, 1):
-        if level:
-            bout = battle.fight_champion(
-                standing, might_each, monsters.standard(level, turn.content), flee_at
-            )
-            standing -= bout.killed
-            if not bout.felled:
-                story.append(
-                    f"The guards killed {soldiers - standing:,}, and the rest fled from room {room}."
-                )
-                return False, standing
-            lord.guards[room - 1] -= 1
-    if was_guarded:
+    guards, flee_at, standing = turn.lord.guards, soldiers // 2, soldiers
+    rooms = [room for room, level in enumerate(guards, 1) if level]
+    for room in rooms:
+        guard = monsters.standard(guards[room - 1], turn.content)
+        bout = battle.fight_champion(standing, might_each, guard, flee_at)
+        standing -= bout.killed
+        if not bout.felled:
+            story.append(f"The guards killed {soldiers - standing:,}, and the army broke in room {room}.")
+            return False, standing
+        guards[room - 1] -= 1
+    if rooms:
         story.append(f"The guards killed {soldiers - standing:,} before the last of them fell.")
+    return _face_owner(turn, standing, might_each, flee_at, story)
+
+
+def _face_owner(
+    turn: Turn, standing: int, might_each: int, flee_at: int, story: list[str]
+) -> tuple[bool, int]:
+    lord = turn.lord
     if lord.asleep:
         story.append(f"{lord.name} was not at home.")
         return True, standing
-    bout = battle.fight_champion(
-        standing, might_each, rivalry.as_defender(lord, turn.settings, turn.content), flee_at
-    )
+    owner = rivalry.as_defender(lord, turn.settings, turn.content)
+    bout = battle.fight_champion(standing, might_each, owner, flee_at)
     lord.potions -= bout.potions_drunk
     lord.record.defeats += bout.felled
     potions = f", drank {counted(bout.potions_drunk, 'potion')}" if bout.potions_drunk else ""
-    end = "was overrun" if bout.felled else "put the rest to flight"
+    end = "was overrun" if bout.felled else "broke the army"
     story.append(f"In the vault room {lord.name} killed {bout.killed:,}{potions} and {end}.")
     return bout.felled, standing - bout.killed
 
 
 def _tell_defender(turn: Turn, headline: str, story: list[str], won: bool) -> None:
     lord, days = turn.lord, turn.settings.peace_days
-    after = [f"You have {counted(lord.estate.troop.soldiers, 'soldier')} left, at their posts again."]
+    after = [f"You have {counted(lord.estate.troop.soldiers, 'soldier')} left."]
     if won and days:
         after.append(f"The Crown gives you {counted(days, 'day')} of peace, unless you invade.")
     turn.announce(headline)
@@ -132,7 +134,7 @@ def _march_home(
     shares = zip(camps, living, _shares(spoils.gold, living), _shares(spoils.food, living), strict=True)
     for camp, soldiers, coins, packs in shares:
         cargo = Goods(gold=coins, food=packs, troop=troops.split(camp.army.troop, soldiers)[0])
-        told = f"Of our {camp.army.troop.soldiers:,}, we bring home {goods.describe(cargo)}."
+        told = f"We set out {camp.army.troop.soldiers:,} strong, and bring home {goods.describe(cargo)}."
         _answer(turn, camp, cargo, f"{story}\n{told}", outcome)
 
 

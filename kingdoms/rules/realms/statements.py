@@ -2,15 +2,18 @@
 
 from copy import deepcopy
 
+from msgspec.structs import replace
+
 from kingdoms.rules.content import Content, Slot
-from kingdoms.rules.estate import Statement, Troop
+from kingdoms.rules.estate import LONGEST_ID, MOST_AT_ONCE, Invasion, Statement, Troop
 from kingdoms.rules.levels import is_protected
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.realms import castles, morale, troops
 from kingdoms.rules.realms.packets import Report
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Turn
-from portal.kit.text import clean_lines, counted
+from portal.kit.handles import LONGEST_WITH_COLOURS
+from portal.kit.text import clean_line, clean_lines, counted
 
 
 def of(lord: Lord, settings: Settings) -> Statement:
@@ -24,7 +27,7 @@ def of(lord: Lord, settings: Settings) -> Statement:
         gold=lord.gold,
         vault=lord.vault,
         protected=is_protected(lord, settings),
-        gear=dict(lord.gear),
+        gear={slot: key for slot, key in lord.gear.items() if len(key) <= LONGEST_ID},
         guards=list(lord.guards),
         estate=deepcopy(lord.estate),
     )
@@ -40,7 +43,7 @@ def report_home(turn: Turn, text: str = "", by_courier: bool = False) -> None:
 
 def file(turn: Turn, realm: str, statement: Statement | None) -> None:
     if statement and (agency := turn.lord.agents.get(realm)):
-        agency.statement, agency.heard_at = statement, turn.atlas.now
+        agency.statement, agency.heard_at = _cleaned(statement), turn.atlas.now
 
 
 def take_report(turn: Turn, realm: str, report: Report) -> None:
@@ -80,6 +83,18 @@ def in_words(lord: Lord, settings: Settings, content: Content) -> str:
 def kit_in_words(troop: Troop, slot: Slot, content: Content) -> str:
     pieces = list(troops.kit(troop, slot, content).items())
     return ", ".join(f"{count:,} × {content.gear[key].name}" for key, count in pieces[:5])
+
+
+def _cleaned(statement: Statement) -> Statement:
+    """It is stored with the master and shown to them, and another realm wrote it."""
+
+    def listed(invasions: list[Invasion]) -> list[Invasion]:
+        shown = invasions[:MOST_AT_ONCE]
+        return [replace(each, target=clean_line(each.target)[:LONGEST_WITH_COLOURS]) for each in shown]
+
+    estate = statement.estate
+    estate = replace(estate, plans=listed(estate.plans), campaigns=listed(estate.campaigns), arrears={})
+    return replace(statement, estate=estate)
 
 
 def _army(troop: Troop, content: Content) -> str:

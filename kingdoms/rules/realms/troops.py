@@ -6,6 +6,7 @@ from kingdoms.rules.content import Content, Slot
 from kingdoms.rules.estate import Troop
 from kingdoms.rules.realms.morale import efficiency
 
+BEDS = 100  # in one barracks
 BARE_POWER = 10
 KIT_SLOTS = (Slot.WEAPON, Slot.BODY)
 
