@@ -3,7 +3,7 @@
 from django.db.models import Q
 
 from kingdoms.actions import computer_lords
-from kingdoms.actions.realms import armies, recons
+from kingdoms.actions.realms import armies, recons, warlords
 from kingdoms.actions.table import Table
 from kingdoms.models import Character
 from kingdoms.rules import lifetime
@@ -28,6 +28,7 @@ def _wake(who: Q) -> NightlyStep:
 STEPS: dict[str, NightlyStep] = {
     "battles": armies.fight_battles,
     "computer lords wake": _wake(~Q(computer="")),
+    "computer lords make war": warlords.wage_war,
     "computer lords play": computer_lords.play,
     "players wake": _wake(Q(computer="")),
     "recons and scoreboards": recons.exchange_news,

@@ -1,6 +1,5 @@
 """Barracks, hiring, outfitting and deployment. The plain functions serve a lord and an Agent alike."""
 
-
 from msgspec.structs import replace
 
 from kingdoms.rules import gold
