@@ -118,7 +118,15 @@ def test_to_a_note_and_a_block(ann, twins):
 
 @pytest.mark.parametrize(
     "address",
-    ["/", "/rankings/", "/who/", "/kingdoms/scores/", "/kingdoms/duels/", "/kingdoms/couriers/note/?who"],
+    [
+        "/",
+        "/rankings/",
+        "/who/",
+        "/kingdoms/scores/",
+        "/kingdoms/proving-grounds/",
+        "/kingdoms/raid/",
+        "/kingdoms/couriers/note/?who",
+    ],
 )
 def test_in_every_list(ann, twins, address):
     """The page is the same once the player has become the Agent, and the Agent the player."""

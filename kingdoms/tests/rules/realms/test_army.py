@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from kingdoms.rules.content import Slot
 from kingdoms.rules.estate import Deployment, Invasion, Objective, Troop
@@ -53,6 +54,11 @@ def test_soldiers_take_any_weapon_and_body_armour_and_nothing_else():
     assert "and nothing else" in refused(ann, army.outfit, "pot-lid")
     assert "no such thing" in refused(ann, army.outfit, "ray-gun")
     assert "has that already" in refused(ann, army.outfit, SPEAR)
+
+
+def test_gear_whose_id_is_too_long_to_store_is_not_for_soldiers():
+    content = replace(CONTENT, weapons=CONTENT.weapons | {"x" * 61: CONTENT.weapons[SPEAR]})
+    assert "no such thing" in refused(rich(holder(soldiers=1), 99), army.outfit, "x" * 61, content=content)
 
 
 def test_the_old_gear_is_sold_at_half_and_helps_to_pay():
