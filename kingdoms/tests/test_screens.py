@@ -3,15 +3,14 @@ from functools import partial
 
 import msgspec
 import pytest
-from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from kingdoms.actions.data import DATA
-from kingdoms.models import BookEntry, Character, LedgerEntry, Missive, NewsItem
+from kingdoms.models import Character
 from kingdoms.rules import casino, colosseum, couriers, duels, fights, raids, rooms, townsfolk, trade, vault
 from kingdoms.rules.lord import CardGame, Terms
+from kingdoms.tests.screen_checks import NONSENSE, check_nonsense, check_screen, queries, stored
 from kingdoms.tests.world import GIANT, Visitor, pass_days
 from portal.api import User
 
@@ -33,44 +32,6 @@ SCREENS = [
     "/kingdoms/",
 ]
 ROOM_SCREENS = [f"/kingdoms/tavern/room/{name}" for name in ("", "examine/", "trade/")]
-NONSENSE = ["-5", "0.5", "", " ", "9" * 17, "9" * 5000, "lots", "1e9", "<b>1</b>", "\0", "²"]
-
-
-def stored():
-    return [
-        list(model.objects.order_by("id").values())
-        for model in (Character, LedgerEntry, NewsItem, Missive, BookEntry)
-    ]
-
-
-def queries(request):
-    with CaptureQueriesContext(connection) as captured:
-        assert request().status_code == 200
-    return [query["sql"] for query in captured]
-
-
-def check_screen(ann, address):
-    before = stored()
-    response = ann.client.get(address)
-    page = response.text
-    assert response.status_code == 200
-    assert stored() == before
-    assert '<path d=""' not in page  # every icon exists
-    keys = re.findall(r'data-key="([^"]+)"', page)
-    assert len(keys) == len(set(keys))
-    assert (
-        ann.client.get(re.search(r'href="(/help/kingdoms/[^"]+)"[^>]*data-key="\?"', page)[1]).status_code
-        == 200
-    )
-
-
-def check_nonsense(ann, screen, form, field):
-    before = stored()
-    for nonsense in NONSENSE:
-        page = ann.send(*screen, **form, **{field: nonsense})
-        assert re.search(r'class="notice refusal"[^>]*>[A-Z][^<]+\.</p>', page.text), nonsense
-        assert not page.redirect_chain
-    assert stored() == before
 
 
 def offer_gold(proposer, partner):
