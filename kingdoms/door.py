@@ -1,4 +1,4 @@
-from kingdoms.actions import audit, characters, lobby, nightly, seasons
+from kingdoms.actions import audit, characters, demo, lobby, nightly, seasons
 from kingdoms.actions.data import DATA
 from kingdoms.actions.realms import chores
 from kingdoms.bots.simulation import simulate
@@ -35,4 +35,5 @@ DOOR = Door(
     simulate=lambda trial: simulate(trial, DATA.content),
     shared_settings=[name for name in Settings.__struct_fields__ if name not in LOCAL_SETTINGS],
     chores=chores.do_next,
+    demo=demo.DEMO,
 )

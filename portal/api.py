@@ -13,7 +13,7 @@ from portal.core.pages import is_swap, numbered, realm_of, request_id_of
 from portal.core.receipts import new_request_id, once
 from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
-from portal.doors.door import Door, DoorData, NightlyStep, Score
+from portal.doors.door import Demo, Door, DoorData, NightlyStep, Scene, Score, Stage
 from portal.doors.registry import register_door
 from portal.federation.outbox import InFlight, Neighbour, NetFacts, in_flight, neighbours, net_facts, send
 from portal.federation.packets import (
@@ -38,6 +38,7 @@ from portal.live.topics import Answer, Speech, Topic, register_topic
 __all__ = [
     "FILES",
     "Answer",
+    "Demo",
     "Departure",
     "Door",
     "DoorData",
@@ -51,8 +52,10 @@ __all__ = [
     "Parcel",
     "Realm",
     "Return",
+    "Scene",
     "Score",
     "Speech",
+    "Stage",
     "Throttle",
     "Topic",
     "Undeliverable",

@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.metadata import version
+from tempfile import TemporaryDirectory
 from typing import NoReturn
 
 import django
@@ -30,12 +31,22 @@ def _run(arguments: list[str]) -> None:
     if arguments == ["--version"]:
         print(f"Doorkeep {version('doorkeep')}")
         return
-    django.setup()
+    (_set_up_apart if arguments[:1] == ["demo"] else django.setup)()
     CommandParser.error = _one_line  # type: ignore[method-assign, assignment]
     if arguments in ([], ["--help"], ["-h"]):
         print(_overview())
     else:
         execute_from_command_line(["doorkeep", *arguments])
+
+
+def _set_up_apart() -> None:
+    """Loading the settings would make the user's data folder. Children inherit the bare environment."""
+    for name in list(os.environ):
+        if name.startswith(("DOORKEEP_", "DATABASE_URL", "REDIS_URL")):
+            del os.environ[name]
+    with TemporaryDirectory() as folder:
+        os.environ.update(DJANGO_SETTINGS_MODULE="portal.settings", DOORKEEP_DATA=folder)
+        django.setup()
 
 
 def _one_line(parser: CommandParser, message: str) -> NoReturn:

@@ -31,6 +31,37 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Stage:
+    """One of the three realms of `doorkeep demo`."""
+
+    realm: Realm
+    realm_ids: Sequence[str]  # of all three, the visitor's home first
+    visitor_handle: str
+
+    @property
+    def number(self) -> int:
+        return self.realm_ids.index(self.realm.public_id)
+
+    @property
+    def visitor(self) -> User | None:
+        """Only their home has their account."""
+        return User.objects.filter(username=self.visitor_handle).first()
+
+
+class Scene(NamedTuple):
+    """Played on each realm in a transaction. Its packets, and their answers, arrive before the next scene."""
+
+    caption: str
+    play: Callable[[Stage], None]
+    then_night: bool = False
+
+
+class Demo(NamedTuple):
+    cast: Callable[[int], None]  # given the realm's number, before the door's first `prepare`
+    scenes: Sequence[Scene]
+
+
+@dataclass(frozen=True)
 class DoorData(Generic[S, C]):
     """A door's settings and content. Its actions can import this without importing the whole door."""
 
@@ -80,6 +111,7 @@ class Door:
     simulate: Callable[[Trial], TrialResult] | None = None
     shared_settings: Sequence[str] = ()  # the names of those that a net's coordinator sets for all
     chores: Callable[[Realm], bool] | None = None  # a little of what has fallen due; true if there is more
+    demo: Demo | None = None
 
     @property
     def slug(self) -> str:

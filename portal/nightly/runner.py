@@ -25,7 +25,7 @@ RETRY_AFTER = timedelta(minutes=5)
 LONGEST_PAUSE = 0.1
 
 
-def run_due(retry_at_once: bool = False) -> Iterator[NightlyRun]:
+def run_due(retry_at_once: bool = False, pausing: bool = True) -> Iterator[NightlyRun]:
     """Does all that is due, yielding the run after each batch. Stop iterating at any time."""
     begin_due_days()
     for door in all_doors():
@@ -37,8 +37,8 @@ def run_due(retry_at_once: bool = False) -> Iterator[NightlyRun]:
             yield run
             if run.failed_at:
                 break  # this door's later days wait; the other doors go on
-            # SQLite's lock is unfair. Players get as long with it as the batch had.
-            time.sleep(min(time.perf_counter() - began, LONGEST_PAUSE))
+            if pausing:  # SQLite's lock is unfair. Players get as long with it as the batch had.
+                time.sleep(min(time.perf_counter() - began, LONGEST_PAUSE))
 
 
 def _unfinished(door: Door) -> QuerySet[NightlyRun]:

@@ -1,0 +1,1 @@
+"""`doorkeep demo`: three linked realms that last as long as the command."""
