@@ -10,10 +10,18 @@ class Figure(NamedTuple):
     value: float
     unit: str = ""
     at_most: float | None = None
+    at_least: float | None = None
 
     @property
     def is_met(self) -> bool:
-        return self.at_most is None or self.value <= self.at_most
+        is_too_high = self.at_most is not None and self.value > self.at_most
+        return not is_too_high and (self.at_least is None or self.value >= self.at_least)
+
+    @property
+    def verdict(self) -> str:
+        bounds = (("", self.at_most), (" or more", self.at_least))
+        targets = [f"target {bound:g}{words}, " for words, bound in bounds if bound is not None]
+        return "".join([*targets, "met" if self.is_met else "MISSED"]) if targets else ""
 
 
 def report(*figures: Figure) -> NoReturn:
@@ -21,7 +29,5 @@ def report(*figures: Figure) -> NoReturn:
         print(json.dumps({figure.name: round(figure.value, 2) for figure in figures}))
     else:
         for figure in figures:
-            verdict = "" if figure.at_most is None else f"target {figure.at_most:g}, "
-            verdict += "" if figure.at_most is None else "met" if figure.is_met else "MISSED"
-            print(f"{figure.name:<52}{round(figure.value, 2):>10,g} {figure.unit:<4}{verdict}")
+            print(f"{figure.name:<52}{round(figure.value, 2):>16,.15g} {figure.unit:<4}{figure.verdict}")
     sys.exit(0 if all(figure.is_met for figure in figures) else 1)
