@@ -15,6 +15,7 @@ from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
 from portal.doors.door import Demo, Door, DoorData, NightlyStep, Scene, Score, Stage
 from portal.doors.registry import register_door
+from portal.federation.batches import once_a_batch
 from portal.federation.outbox import InFlight, Neighbour, NetFacts, in_flight, neighbours, net_facts, send
 from portal.federation.packets import (
     Departure,
@@ -84,6 +85,7 @@ __all__ = [
     "numbered",
     "on_departure",
     "once",
+    "once_a_batch",
     "present_in",
     "publish",
     "realm_of",

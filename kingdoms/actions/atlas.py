@@ -2,7 +2,7 @@
 
 from kingdoms.models import Recon
 from kingdoms.rules.atlas import Abroad, Atlas
-from portal.api import Realm, neighbours, now
+from portal.api import Realm, neighbours, now, once_a_batch
 
 
 def atlas_of(realm: Realm) -> Atlas:
@@ -15,6 +15,8 @@ def atlas_of(realm: Realm) -> Atlas:
     )
 
 
+@once_a_batch
 def _survey() -> dict[str, Abroad]:
+    """A recon counts from the next batch. Only a player's own orders ask for one."""
     scouted = set(Recon.objects.exclude(arrived_at=None).values_list("realm_id", flat=True))
     return {each.id: Abroad(each.id, each.name, each.is_open, each.id in scouted) for each in neighbours()}

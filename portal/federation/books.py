@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
 from portal.core import clock
-from portal.federation import handling, outbox
+from portal.federation import batches, handling, outbox
 from portal.federation.models import HELD, Debit, Incident, Net, Peer, Received, Sent
 from portal.federation.packets import Return
 from portal.federation.protocol.books import Fate, Outcome
@@ -36,7 +36,8 @@ class PeerBooks:
         with transaction.atomic():
             row = self.row = Peer.objects.select_for_update(no_key=True).get(pk=self.row.pk)
             link, before = row.link, (row.stored_link, row.taken_on, row.taken)
-            yield link
+            with batches.batch():
+                yield link
             row.stored_link = msgspec.to_builtins(link)
             if (row.stored_link, row.taken_on, row.taken) != before:
                 row.save(update_fields=["stored_link", "taken_on", "taken"])

@@ -13,6 +13,7 @@ from django.db import connection, transaction
 from msgspec import Struct
 
 from portal.core import clock
+from portal.federation.batches import once_a_batch
 from portal.federation.models import Net, Peer, Sent
 from portal.federation.packets import type_named, type_of
 from portal.federation.protocol.books import Fate
@@ -59,7 +60,7 @@ def net_facts() -> NetFacts | None:
 
 def neighbours() -> list[Neighbour]:
     """Every other realm of the net that is not struck off, in the order of joining."""
-    return [_neighbour(peer) for peer in Peer.objects.current() if peer.link.standing is not Standing.SEVERED]
+    return [_neighbour(peer) for peer in _peers().values() if peer.link.standing is not Standing.SEVERED]
 
 
 def send(realm_id: str, body: Struct, *, answers: str = "", tag: str = "") -> str:
@@ -68,7 +69,7 @@ def send(realm_id: str, body: Struct, *, answers: str = "", tag: str = "") -> st
     Name the packet that it `answers` whenever applying that one again would send goods twice.
     """
     msgspec.convert(answers, PacketIdOrNone)  # one that the wire refuses would stop all behind it
-    packet_type, peer = type_of(body), Peer.objects.current().filter(realm_id=realm_id).first()
+    packet_type, peer = type_of(body), _peers().get(realm_id)
     may_cross = [Standing.OPEN, Standing.CLOSED] if answers or packet_type.homeward else [Standing.OPEN]
     if not peer or peer.link.standing not in may_cross:
         raise Refusal("That realm is not in the net.")
@@ -111,6 +112,11 @@ def route_with(router: Callable[[], object]) -> None:
 def wake_router() -> None:
     if _routers and not any(callback is _wake for _, callback, _ in connection.run_on_commit):
         transaction.on_commit(_wake)
+
+
+@once_a_batch
+def _peers() -> dict[str, Peer]:
+    return {peer.realm_id: peer for peer in Peer.objects.current()}
 
 
 def _wake() -> None:
