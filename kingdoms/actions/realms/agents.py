@@ -63,17 +63,19 @@ def obey(parcel: Parcel[packets.Dispatch]) -> None:
 def unload(parcel: Parcel[packets.Convoy]) -> None:
     realm, convoy = parcel.here, parcel.body
     if convoy.house.realm != realm.public_id:
-        with seats.seated(realm, seats.agent_of(realm, convoy.house)) as turn:
+        with seats.agent_seated(realm, convoy.house) as turn:
             if parcel.realm_id != convoy.house.realm:
                 convoys.refuse_all_but(convoy.goods, "food")
             elif not convoy.nightly:
                 service.heed(turn)
             convoys.reach_agent(turn, convoy)
-    elif master := seats.known(realm, convoy.house.master):
-        with seats.seated(realm, master) as turn:
-            convoys.reach_master(turn, parcel.realm_id, convoy)
-    else:
-        raise Undeliverable("The master of this castle is not to be found there.", "Ask that realm's sysop.")
+        return
+    with seats.seated_if_known(realm, convoy.house.master) as master:
+        if not master:
+            raise Undeliverable(
+                "The master of this castle is not to be found there.", "Ask that realm's sysop."
+            )
+        convoys.reach_master(master, parcel.realm_id, convoy)
 
 
 def dismiss(parcel: Parcel[packets.Dismissal]) -> None:

@@ -20,17 +20,15 @@ def deliver(parcel: Parcel[packets.Missive]) -> None:
 
 
 def take_forward(parcel: Parcel[packets.Forward]) -> None:
-    if master := seats.known(parcel.here, parcel.body.master):
-        with seats.seated(parcel.here, master) as turn:
-            if turn.lord.who == parcel.body.master:
-                mail.receive_forward(turn, parcel.realm_id, parcel.body)
+    with seats.seated_if_known(parcel.here, parcel.body.master) as turn:
+        if turn and turn.lord.who == parcel.body.master:
+            mail.receive_forward(turn, parcel.realm_id, parcel.body)
 
 
 def take_report(parcel: Parcel[packets.Report]) -> None:
-    if master := seats.known(parcel.here, parcel.body.master):
-        with seats.seated(parcel.here, master) as turn:
-            if turn.lord.who == parcel.body.master:
-                statements.take_report(turn, parcel.realm_id, parcel.body)
+    with seats.seated_if_known(parcel.here, parcel.body.master) as turn:
+        if turn and turn.lord.who == parcel.body.master:
+            statements.take_report(turn, parcel.realm_id, parcel.body)
 
 
 def let_in_spy(parcel: Parcel[packets.Spy]) -> None:
