@@ -17,6 +17,7 @@ from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.link import Link
 from portal.federation.protocol.wire import BOUNCE, LARGEST_BODY, Bounce, Packet, encode
 from portal.kit.text import clean_line
+from portal.live import push
 
 SQLITE_BATCH = 20
 
@@ -33,7 +34,7 @@ class PeerBooks:
 
     @contextmanager
     def step(self) -> Iterator[Link]:
-        with transaction.atomic():
+        with push.together(), transaction.atomic():
             row = self.row = Peer.objects.select_for_update(no_key=True).get(pk=self.row.pk)
             link, before = row.link, (row.stored_link, row.taken_on, row.taken)
             with batches.batch():

@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
@@ -12,6 +15,14 @@ log = logging.getLogger(__name__)
 
 EVERYONE = "everyone"
 PATIENCE_SECONDS = 1
+
+
+class _Push(NamedTuple):
+    group: str
+    event: dict[str, Any]
+
+
+_gathered: ContextVar[list[_Push] | None] = ContextVar("gathered", default=None)
 
 
 def user_group(user_id: int) -> str:
@@ -24,7 +35,20 @@ def channel_group(channel: str) -> str:
 
 def push(group: str, handler: str, **fields: Any) -> None:
     """Calls the method `handler` of each socket in the group."""
-    transaction.on_commit(lambda: async_to_sync(_send)(group, {"type": handler, **fields}))
+    transaction.on_commit(lambda: _committed(_Push(group, {"type": handler, **fields})))
+
+
+@contextmanager
+def together() -> Iterator[None]:
+    """Sends what is committed inside in one go, since reaching the event loop costs more than a push does."""
+    gathered: list[_Push] = []
+    token = _gathered.set(gathered)
+    try:
+        yield
+    finally:
+        _gathered.reset(token)
+        if gathered:
+            async_to_sync(_send_each)(gathered)
 
 
 def recheck(user_id: int) -> None:
@@ -35,6 +59,18 @@ def recheck(user_id: int) -> None:
 def nudge(user_id: int, text: str, link: str) -> None:
     """Tells a player who is on now of something that a door has stored for them. It costs no query."""
     push(user_group(user_id), "on_nudge", text=text, link=link)
+
+
+def _committed(one: _Push) -> None:
+    if (gathered := _gathered.get()) is None:
+        async_to_sync(_send)(*one)
+    else:
+        gathered.append(one)
+
+
+async def _send_each(pushes: list[_Push]) -> None:
+    for one in pushes:
+        await _send(*one)
 
 
 async def _send(group: str, event: dict[str, Any]) -> None:
