@@ -1,4 +1,4 @@
-"""A clerk's work for the federation benchmark and drill: lords with a castle on each realm, and their state."""
+"""A clerk's work for the federation benchmark and drill: lords with a castle on each realm."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -65,7 +65,12 @@ class Trio:
 
     def drain(self, seconds: float = 60) -> None:
         """It looks seldom, so as to leave the processors to the servers."""
-        wait_until(lambda: self.is_drained() or time.sleep(0.2), "the packets to arrive", seconds)
+
+        def after_a_pause() -> bool:
+            time.sleep(0.2)
+            return self.is_drained()
+
+        wait_until(after_a_pause, "the packets to arrive", seconds)
 
     def tracebacks(self) -> list[str]:
         return [part for site in self.sites for part in site.realm.log.split("Traceback")[1:]]

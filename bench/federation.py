@@ -58,7 +58,7 @@ def latencies(trio: Trio, count: int) -> Iterator[Figure]:
 
 
 def backlog(trio: Trio, count: int) -> Iterator[Figure]:
-    """It piles up while its destination is down, and is timed from that realm's opening to the last report."""
+    """It piles up while its destination is down, and is timed from that one's opening to the last report."""
     hub, port = trio.hub, trio.port
     port.kill()
     hub.clerk.do("pile_up", LORDS[2:], port.id, count)

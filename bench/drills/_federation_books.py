@@ -1,4 +1,4 @@
-"""Sets the three realms' closing counts against their opening ones. Nothing here trusts a packet's own tally."""
+"""Sets the three realms' closing counts against their opening ones."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

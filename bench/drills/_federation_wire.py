@@ -1,4 +1,4 @@
-"""A proxy for each addressed realm, which loses, repeats and reorders calls and answers, or cuts a realm off."""
+"""A realm's proxy, which loses, repeats and reorders calls and answers, or cuts a realm off."""
 
 import json
 import random

@@ -32,7 +32,8 @@ class Demo:
     def read_to(self, words):
         said = ""
         while words not in said:
-            assert (line := self.process.stdout.readline()), said
+            line = self.process.stdout.readline()
+            assert line, said
             said += line
         return said
 
@@ -93,6 +94,6 @@ AUDIT_AND_LIST = """
 from django.core.management import call_command
 call_command("audit")
 print(*Character.objects.exclude(computer="").values_list("computer", flat=True), sep="\\n")
-for name in Missive.objects.filter(origin_name="Coldharrow").exclude(via="").values_list("agent_name", flat=True):
-    print("forwarded by", name)
+for missive in Missive.objects.filter(origin_name="Coldharrow").exclude(via=""):
+    print("forwarded by", missive.agent_name)
 """
