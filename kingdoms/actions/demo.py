@@ -17,7 +17,7 @@ from kingdoms.rules.turn import Turn
 from portal.api import Demo, Realm, Scene, Stage, claim_handle, new_request_id, send
 from portal.kit.refusal import Refusal
 
-WARLORDS = 4  # the strongest computer lords of each realm
+WARLORDS = 4  # of each realm's computer lords, who march
 # Whom the four armies that reach a realm attack on each day, by place on its scoreboard. The beaten have
 # some days' peace, so nobody is on two days' lists.
 MARKS = ((3, 4, 3, 6), (2, 5, 7, 5), (0, 1, 1, 0))
@@ -28,6 +28,7 @@ KIT = ("boar-spear", "boiled-leather-cuirass")
 TREASURY = 10**7  # what is not spent goes back
 
 VISITOR_LEVEL = 12
+VISITOR_GOLD, VISITOR_VAULT = 500_000, 2_000_000
 VISITOR_TRAINING = 25
 VISITOR_GEAR = ("morning-star", "riveted-brigandine", "kite-shield", "nasal-helm")
 VISITOR_SOLDIERS = 2000
@@ -40,14 +41,13 @@ LETTER = (
 
 def cast(number: int) -> None:
     """A lord whose name is taken gives way to the next in the file, so each realm gets lords of its own."""
-    for profile in list(DATA.content.lords.values())[
-        : number * DATA.settings(Realm.current()).computer_lords
-    ]:
+    cast_elsewhere = number * DATA.settings(Realm.current()).computer_lords
+    for profile in list(DATA.content.lords.values())[:cast_elsewhere]:
         claim_handle(profile.handle)
 
 
 def raise_armies(stage: Stage) -> None:
-    for turn in _warlords(stage):
+    for turn in _strongest(stage):
         gold.earn(turn, TREASURY, "demo")
         _raise_army(turn, turn.lord.level * SOLDIERS_A_LEVEL)
         gold.pay(turn, _unspent(turn), "demo")
@@ -57,15 +57,11 @@ def raise_armies(stage: Stage) -> None:
 def make_war(stage: Stage) -> None:
     """Two armies go to each of the other realms."""
     marks, objectives = MARKS[(stage.realm.day - 1) % len(MARKS)], cycle(Objective)
-    for rank, turn in enumerate(_warlords(stage)):
+    for rank, turn in enumerate(_strongest(stage, WARLORDS)):
         step, second = 1 + rank % 2, rank // 2
         realm_id = stage.realm_ids[(stage.number + step) % len(stage.realm_ids)]
         foes = [each.handle for each in lords_of(stage.realm, realm_id) if each.computer]
-        with suppress(Refusal):  # the war may have left it no army
-            target = foes[marks[2 * (step - 1) + second]]
-            invasions.invade(
-                turn, realm_id, target, next(objectives), turn.lord.estate.troop.soldiers // 2, 0
-            )
+        _march(turn, realm_id, foes[marks[2 * (step - 1) + second]], next(objectives))
 
 
 def ennoble_visitor(stage: Stage) -> None:
@@ -77,8 +73,8 @@ def ennoble_visitor(stage: Stage) -> None:
         _bring_up(turn)
         _raise_army(turn, VISITOR_SOLDIERS)
         army.build_barracks(turn, 10)
-        gold.pay(turn, turn.lord.gold - 500_000, "demo")
-        goods.give(turn, Goods(gold=2_000_000), "demo")
+        gold.pay(turn, turn.lord.gold - VISITOR_GOLD, "demo")
+        goods.give(turn, Goods(gold=VISITOR_VAULT), "demo")
         turn.tidings.clear()  # or a dozen promotions would push the war out of the news
         _settle_abroad(turn, stage.realm_ids[1], stage.visitor.password)
 
@@ -87,20 +83,23 @@ def take_notice(stage: Stage) -> None:
     """The third realm writes to the visitor's Agent on the second, and marches on the visitor."""
     home, second, third = stage.realm_ids
     if stage.realm.public_id == third:
-        for turn in _warlords(stage, 1):
+        for turn in _strongest(stage, 1):
             mail.post(turn, second, AGENT, LETTER)
-            with suppress(Refusal):
-                third_of_army = turn.lord.estate.troop.soldiers // 3
-                invasions.invade(turn, home, stage.visitor_handle, Objective.STORES, third_of_army, 0)
+            _march(turn, home, stage.visitor_handle, Objective.STORES)
     make_war(stage)
     _scout(stage)
 
 
-def _warlords(stage: Stage, most: int = WARLORDS) -> Iterator[Turn]:
+def _strongest(stage: Stage, most: int | None = None) -> Iterator[Turn]:
     for row in Character.objects.active(stage.realm).exclude(computer="").order_by("-level", "id")[:most]:
         with seats.seated(stage.realm, row) as turn:
             rooms.vacate(turn, "leaves")  # no orders are given from a bed at the tavern
             yield turn
+
+
+def _march(turn: Turn, realm_id: str, target: str, objective: Objective) -> None:
+    with suppress(Refusal):  # the war may have left it no army
+        invasions.invade(turn, realm_id, target, objective, turn.lord.estate.troop.soldiers // 2, 0)
 
 
 def _scout(stage: Stage) -> None:

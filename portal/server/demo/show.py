@@ -46,7 +46,9 @@ class Show:
     def turn_day(self) -> int:
         """Whatever is on the road arrives first, so that an army just sent fights tonight."""
         self._settle()
-        day: int = all_do(self.keepers, "turn_day")[0]
+        # On all three before any night, or an army could come home to yesterday's news.
+        day: int = all_do(self.keepers, "begin_day")[0]
+        all_do(self.keepers, "run_night")
         self._settle()
         return day
 

@@ -67,14 +67,17 @@ def play_scene(slug: str, scene: int, realm_ids: list[str], handle: str) -> None
         demo.scenes[scene].play(Stage(Realm.current(), realm_ids, handle))
 
 
-def turn_day() -> int:
-    """The whole night in one transaction, which spares it a commit and a pause after every batch."""
+def begin_day() -> int:
+    begin_day_early()
+    return Realm.current().day
+
+
+def run_night() -> None:
+    """In one transaction, which spares it a commit and a pause after every batch."""
     with transaction.atomic():
-        begin_day_early()
         failures = [run.error for run in run_due(retry_at_once=True, pausing=False) if run.failed_at]
     if failures:
         raise Refusal(f"The night failed: {failures[0]}")
-    return Realm.current().day
 
 
 def hurry_couriers() -> bool:
