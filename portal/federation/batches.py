@@ -1,35 +1,53 @@
-"""What is read once for a batch of packets, and not again for each. The batch is one transaction."""
+"""What is done once for all the packets of a contact, and not again for each."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_remembered: ContextVar[dict[object, Any] | None] = ContextVar("remembered", default=None)
+
+@dataclass
+class _Batch:
+    known: dict[object, Any] = field(default_factory=dict)
+    put_off: set[Callable[[], None]] = field(default_factory=set)
+
+
+_in_hand: ContextVar[_Batch | None] = ContextVar("batch", default=None)
 
 
 @contextmanager
 def batch() -> Iterator[None]:
-    token = _remembered.set({})
+    token = _in_hand.set(this := _Batch())
     try:
         yield
     finally:
-        _remembered.reset(token)
+        _in_hand.reset(token)
+        for work in this.put_off:
+            work()
 
 
 def once_a_batch(read: Callable[[], T]) -> Callable[[], T]:
-    """For what no packet needs to see changed by the ones before it. Outside a batch, it reads every time."""
+    """For what may be a second or two out of date. Outside a batch, it reads every time."""
 
     @wraps(read)
     def remembered() -> T:
-        if (known := _remembered.get()) is None:
+        if not (this := _in_hand.get()):
             return read()
-        if read not in known:
-            known[read] = read()
-        result: T = known[read]
+        if read not in this.known:
+            this.known[read] = read()
+        result: T = this.known[read]
         return result
 
     return remembered
+
+
+def after_batch(work: Callable[[], None]) -> None:
+    """Once, however often it is asked for. Outside a batch, now."""
+    if this := _in_hand.get():
+        this.put_off.add(work)
+    else:
+        work()

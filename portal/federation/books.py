@@ -10,14 +10,13 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
 from portal.core import clock
-from portal.federation import batches, handling, outbox
+from portal.federation import handling, outbox
 from portal.federation.models import HELD, Debit, Incident, Net, Peer, Received, Sent
 from portal.federation.packets import Return
 from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.link import Link
 from portal.federation.protocol.wire import BOUNCE, LARGEST_BODY, Bounce, Packet, encode
 from portal.kit.text import clean_line
-from portal.live import push
 
 SQLITE_BATCH = 20
 
@@ -34,11 +33,10 @@ class PeerBooks:
 
     @contextmanager
     def step(self) -> Iterator[Link]:
-        with push.together(), transaction.atomic():
+        with transaction.atomic():
             row = self.row = Peer.objects.select_for_update(no_key=True).get(pk=self.row.pk)
             link, before = row.link, (row.stored_link, row.taken_on, row.taken)
-            with batches.batch():
-                yield link
+            yield link
             row.stored_link = msgspec.to_builtins(link)
             if (row.stored_link, row.taken_on, row.taken) != before:
                 row.save(update_fields=["stored_link", "taken_on", "taken"])

@@ -6,7 +6,7 @@ import msgspec
 from django.db import transaction
 
 from portal.core import clock
-from portal.federation import adoption, outbox
+from portal.federation import adoption, batches, outbox
 from portal.federation.books import PeerBooks
 from portal.federation.models import Incident, Net, Peer, Relayed
 from portal.federation.protocol import envelopes, receiving, sending
@@ -14,6 +14,7 @@ from portal.federation.protocol.link import Standing
 from portal.federation.protocol.papers import edition, key_of
 from portal.federation.protocol.wire import LARGEST_BUNDLE, Bundle, Envelope, Signed, decode_versioned, encode
 from portal.kit.refusal import Refusal
+from portal.live import push
 
 _PACKAGING = 1024
 
@@ -70,7 +71,8 @@ def _take(signed: Signed) -> Peer | None:
         return None
     books = PeerBooks(net, peer)
     if contact := envelopes.unwrap(net.identity, envelope):
-        receiving.receive(books, contact, net.packets_a_minute, clock.now().timestamp())
+        with push.together(), batches.batch():
+            receiving.receive(books, contact, net.packets_a_minute, clock.now().timestamp())
     else:
         with books.step() as link:
             link.owes = True  # the answer carries the rotation that it has missed

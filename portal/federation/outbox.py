@@ -13,7 +13,7 @@ from django.db import connection, transaction
 from msgspec import Struct
 
 from portal.core import clock
-from portal.federation.batches import once_a_batch
+from portal.federation.batches import after_batch, once_a_batch
 from portal.federation.models import Net, Peer, Sent
 from portal.federation.packets import type_named, type_of
 from portal.federation.protocol.books import Fate
@@ -116,10 +116,15 @@ def wake_router() -> None:
 
 @once_a_batch
 def _peers() -> dict[str, Peer]:
+    """What is queued for a realm that has just gone is bounced, or refunded by the next sweep."""
     return {peer.realm_id: peer for peer in Peer.objects.current()}
 
 
 def _wake() -> None:
+    after_batch(_tell_routers)
+
+
+def _tell_routers() -> None:
     try:
         for router in _routers:
             router()
