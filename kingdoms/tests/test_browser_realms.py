@@ -8,9 +8,9 @@ from testing.programs import wait_until
 from testing.realm import ScratchRealm
 
 MAKE_RICH = """
-lord = Character.objects.get()
+lord = Character.objects.get(computer="")
 LedgerEntry.objects.create(payee=lord, payee_pocket="hand", amount=100_000, reason="test", day=1)
-Character.objects.update(gold=lord.gold + 100_000, level=3)
+Character.objects.filter(pk=lord.pk).update(gold=lord.gold + 100_000, level=3)
 """
 
 
@@ -128,6 +128,7 @@ def test_a_castle_an_agent_a_conversation_a_joint_invasion_and_a_visit(realms, l
         ann.press("g")
     ann.page = opened.value
     ann.sees("hands you the keys")
+    ann.settle()
     assert ann.page.url == f"{brill.url}/kingdoms/"
     ann.press("v")
     enter(ann, "w", "25,040")
