@@ -76,6 +76,7 @@ def ennoble_visitor(stage: Stage) -> None:
         gold.pay(turn, turn.lord.gold - VISITOR_GOLD, "demo")
         goods.give(turn, Goods(gold=VISITOR_VAULT), "demo")
         turn.tidings.clear()  # or a dozen promotions would push the war out of the news
+        turn.lord.preferences.default_realm = stage.realm_ids[2]  # where there is a castle to build
         _settle_abroad(turn, stage.realm_ids[1], stage.visitor.password)
 
 
