@@ -1,8 +1,7 @@
 """How soon an order takes effect on another realm, and how fast a backlog of convoys drains.
 
 Three embedded servers run on SQLite, and then on a scratch PostgreSQL. Each order is a form posted to the
-page that sends gold to an Agent. Each convoy is answered by its Agent's report. The backlog's target is
-for SQLite: PostgreSQL takes one packet to a transaction, to keep its locks in order.
+page that sends gold to an Agent. Each convoy is answered by its Agent's report.
 """
 
 import argparse
@@ -58,7 +57,7 @@ def latencies(trio: Trio, count: int) -> Iterator[Figure]:
         yield Figure(f"order to effect, {wire}, p99", p99, "ms", at_most=JOURNEY_TARGET)
 
 
-def backlog(trio: Trio, count: int, target: int | None) -> Iterator[Figure]:
+def backlog(trio: Trio, count: int) -> Iterator[Figure]:
     """It piles up while its destination is down, and is timed from that one's opening to the last report."""
     hub, port = trio.hub, trio.port
     port.kill()
@@ -73,7 +72,7 @@ def backlog(trio: Trio, count: int, target: int | None) -> Iterator[Figure]:
     times = [at for _, (_, at) in arrived if at >= began]
     if len(convoys & dict(arrived).keys()) != count:
         sys.exit("Some of the convoys were not unloaded.")
-    yield Figure("backlog, convoys a second", count / (max(times) - began), at_least=target)
+    yield Figure("backlog, convoys a second", count / (max(times) - began), at_least=DRAIN_TARGET)
     yield Figure("backlog, packets a second with the reports", len(times) / (max(times) - began))
     yield Figure("backlog, both servers' CPU for a packet", 1000 * cpu / len(times), "ms")
 
@@ -85,8 +84,7 @@ def figures(database: str, urls: Sequence[str], asked: argparse.Namespace) -> li
         trio.all_do("lords.enrol", LORDS)
         trio.drain()
         trio.all_do("lords.endow_agents", Goods(barracks=100))
-        target = None if any(urls) else DRAIN_TARGET
-        found = [*latencies(trio, asked.orders), *backlog(trio, asked.backlog, target)]
+        found = [*latencies(trio, asked.orders), *backlog(trio, asked.backlog)]
     return [figure._replace(name=f"{database}: {figure.name}") for figure in found]
 
 

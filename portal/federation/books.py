@@ -1,12 +1,12 @@
 """The state machine's books, kept in the database."""
 
 import hmac
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from hashlib import blake2b
 
 import msgspec
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.models import Q, QuerySet
 
 from portal.core import clock
@@ -18,7 +18,8 @@ from portal.federation.protocol.link import Link
 from portal.federation.protocol.wire import BOUNCE, LARGEST_BODY, Bounce, Packet, encode
 from portal.kit.text import clean_line
 
-SQLITE_BATCH = 20
+BATCH = 20
+PATIENCE = "20ms"
 
 
 class PeerBooks:
@@ -27,19 +28,36 @@ class PeerBooks:
     def __init__(self, net: Net, peer: Peer) -> None:
         self.net, self.row = net, peer
         self.me, self.peer = net.realm.public_id, peer.realm_id
-        # On PostgreSQL, several packets in one transaction would lock a door's rows out of order.
-        self.batch = SQLITE_BATCH if connection.vendor == "sqlite" else 1
+        self.batch = 1
         self.capped = True
 
     @contextmanager
     def step(self) -> Iterator[Link]:
         with transaction.atomic():
             row = self.row = Peer.objects.select_for_update(no_key=True).get(pk=self.row.pk)
+            if self.batch > 1 and connection.vendor == "postgresql":
+                with connection.cursor() as cursor:
+                    cursor.execute(f"SET LOCAL lock_timeout = '{PATIENCE}'")
             link, before = row.link, (row.stored_link, row.taken_on, row.taken)
             yield link
             row.stored_link = msgspec.to_builtins(link)
             if (row.stored_link, row.taken_on, row.taken) != before:
                 row.save(update_fields=["stored_link", "taken_on", "taken"])
+
+    def in_batches(self, work: Callable[[], None]) -> None:
+        """For work that is safe to repeat.
+
+        Several packets in one transaction lock a door's rows out of order. So on PostgreSQL a batch gives
+        way long before a deadlock could be declared, and the work is done again a packet at a time.
+        """
+        try:
+            self.batch = BATCH
+            work()
+        except OperationalError:
+            self.batch = 1
+            work()
+        finally:
+            self.batch = 1
 
     def attempt(self) -> AbstractContextManager[None]:
         return handling.attempt()

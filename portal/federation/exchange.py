@@ -71,8 +71,9 @@ def _take(signed: Signed) -> Peer | None:
         return None
     books = PeerBooks(net, peer)
     if contact := envelopes.unwrap(net.identity, envelope):
+        now = clock.now().timestamp()
         with push.together(), batches.batch():
-            receiving.receive(books, contact, net.packets_a_minute, clock.now().timestamp())
+            books.in_batches(lambda: receiving.receive(books, contact, net.packets_a_minute, now))
     else:
         with books.step() as link:
             link.owes = True  # the answer carries the rotation that it has missed

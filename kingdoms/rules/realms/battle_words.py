@@ -9,7 +9,7 @@ from portal.kit.text import counted
 MOST_NAMED = 8
 
 _VICTORIES = {
-    Objective.LAND: "burnt the fields of",
+    Objective.LAND: "overran the lands of",
     Objective.STORES: "broke into the stores of",
     Objective.CASTLE: "stormed the castle of",
 }

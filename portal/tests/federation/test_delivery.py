@@ -104,6 +104,20 @@ def test_a_failing_database_leaves_the_packet_to_come_again(bree, door):
     assert purse() == 1005
 
 
+def test_a_batch_that_gives_way_to_a_lock_is_applied_again_singly_and_once(bree, door):
+    met = iter([False, False, True])
+
+    def meet_a_lock():
+        if next(met, False):
+            raise OperationalError
+
+    for coins in (1, 10, 100):
+        queue_at(bree, Gift(coins))
+    door.before_each = meet_a_lock
+    hear(bree)
+    assert (outcomes(), purse()) == (["applied"] * 3, 1111)
+
+
 def test_a_bounce_refunds_from_our_own_copy_once(bree, door):
     gift = give(bree, 30)
     talk(bree)
