@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import cycle
 
-from kingdoms.actions.characters import create_character
+from kingdoms.actions.characters import create_character, enrol
 from kingdoms.actions.data import DATA
 from kingdoms.actions.realms import seats
 from kingdoms.actions.realms.orders import lords_of
 from kingdoms.models import Character
-from kingdoms.rules import gold, levels, outfitters, rooms, training
+from kingdoms.rules import castle, gold, levels, lifetime, outfitters, rooms, training
 from kingdoms.rules.content import Sex
 from kingdoms.rules.estate import Goods, Objective
 from kingdoms.rules.realms import army, castles, food, goods, invasions, land, mail, orders, packets
 from kingdoms.rules.turn import Turn
-from portal.api import Demo, Realm, Scene, Stage, claim_handle, new_request_id, send
+from portal.api import Demo, Realm, Scene, Stage, claim_handle, new_public_id, new_request_id, send
 from portal.kit.refusal import Refusal
 
 WARLORDS = 4  # of each realm's computer lords, who march
@@ -29,10 +29,15 @@ TREASURY = 10**7  # what is not spent goes back
 
 VISITOR_LEVEL = 12
 VISITOR_GOLD, VISITOR_VAULT = 500_000, 2_000_000
-VISITOR_TRAINING = 25
+VISITOR_TRAINING = 150  # enough that no computer lord near that level will try its luck
 VISITOR_GEAR = ("morning-star", "riveted-brigandine", "kite-shield", "nasal-helm")
+VISITOR_GUARDS = 5
 VISITOR_SOLDIERS = 2000
-AGENT = "Corvin Ashlock"
+AGENT, WRITER = "Corvin Ashlock", "Maud Quillon"
+WELCOME = (
+    "Three realms are at war, and you are rich. Press ^YK^0 for Kingdom Realms, to command your Agent,"
+    " build a castle, spy and invade. Battles are fought at dawn: press Enter in the terminal to bring it on."
+)
 LETTER = (
     "You are new to these parts, Ashlock, and you hire soldiers faster than any newcomer should."
     " Whose gold is it? March with me against Ashenvale, and I shall not ask twice."
@@ -77,6 +82,7 @@ def ennoble_visitor(stage: Stage) -> None:
         goods.give(turn, Goods(gold=VISITOR_VAULT), "demo")
         turn.tidings.clear()  # or a dozen promotions would push the war out of the news
         turn.lord.preferences.default_realm = stage.realm_ids[2]  # where there is a castle to build
+        turn.write("The Crown", turn.lord, WELCOME)
         _settle_abroad(turn, stage.realm_ids[1], stage.visitor.password)
 
 
@@ -84,11 +90,26 @@ def take_notice(stage: Stage) -> None:
     """The third realm writes to the visitor's Agent on the second, and marches on the visitor."""
     home, second, third = stage.realm_ids
     if stage.realm.public_id == third:
+        _write_to_agent(stage.realm, second)
         for turn in _strongest(stage, 1):
-            mail.post(turn, second, AGENT, LETTER)
             _march(turn, home, stage.visitor_handle, Objective.STORES)
     make_war(stage)
     _scout(stage)
+
+
+def _write_to_agent(realm: Realm, realm_id: str) -> None:
+    """The writer is no computer lord, since those cannot read a reply."""
+
+    def arrive_and_write(turn: Turn) -> None:
+        lifetime.arrive(turn)
+        mail.post(turn, realm_id, AGENT, LETTER)
+
+    handle, _ = claim_handle(WRITER)
+    enrol(
+        realm,
+        lifetime.newcomer(new_public_id(), handle, Sex.LADY, DATA.settings(realm), realm.day),
+        arrive_and_write,
+    )
 
 
 def _strongest(stage: Stage, most: int | None = None) -> Iterator[Turn]:
@@ -126,6 +147,8 @@ def _unspent(turn: Turn) -> int:
 def _bring_up(turn: Turn) -> None:
     for attribute in training.Attribute:
         training.practise(turn, attribute, VISITOR_TRAINING)
+    for room in castle.ROOMS[:VISITOR_GUARDS]:
+        castle.hire_guard(turn, room, 7)
     for key in VISITOR_GEAR:
         outfitters.buy(turn, key)
     this, following = (turn.content.ladder[each].experience for each in (VISITOR_LEVEL - 1, VISITOR_LEVEL))

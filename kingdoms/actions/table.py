@@ -11,11 +11,13 @@ from kingdoms.actions.data import DATA
 from kingdoms.models import Character, LedgerEntry
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.realms.mail import forward_for_agents
+from kingdoms.rules.realms.statements import keep_master_informed
 from kingdoms.rules.score import score
 from kingdoms.rules.turn import Movement, Turn
 from portal.api import Message, Realm, event, publish, recheck, send
 
 _DERIVED = ("score", "house", "due_at")
+_OF_NOTE_TO_A_MASTER = {"estate", "life", "level", "vault", "gear", "guards"}
 
 
 class Table:
@@ -52,7 +54,9 @@ class Table:
         if told := [*events, *post.deliver(letters, self.rows, self.realm.season, self.day, self.atlas)]:
             publish(*told)
         self._tune_ears(events)
-        self._save_characters()
+        for key, changed in self._save_characters().items():
+            if self.lords[key].master and changed & _OF_NOTE_TO_A_MASTER:
+                keep_master_informed(self.turn(key))
         for turn in turns:
             forward_for_agents(turn)
             for realm_id, body, answers in turn.dispatches:
@@ -69,7 +73,8 @@ class Table:
                 if user_id := self.rows[key].user_id:
                     recheck(user_id)
 
-    def _save_characters(self) -> None:
+    def _save_characters(self) -> dict[str, set[str]]:
+        """Gives the columns that have changed."""
         for key, turn in self._turns.items():
             self.rows[key].rolls = turn.dice.counter
         changes = {key: changed for key in self.rows if (changed := self._apply_changes(key))}
@@ -78,6 +83,7 @@ class Table:
             self.rows[key].save(update_fields=changed)
         elif changes:
             Character.objects.bulk_update([self.rows[key] for key in changes], set().union(*changes.values()))
+        return changes
 
     def _apply_changes(self, key: str) -> set[str]:
         """Copies a lord back onto its row, and names the columns that differ."""

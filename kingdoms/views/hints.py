@@ -16,6 +16,10 @@ def hint(lord: Lord, settings: Settings, content: Content) -> str:
             "You are badly hurt. See the ^YH^0ealers" + (", who treat you free." if protected else "."),
         ),
         (
+            newcomer and lord.agents,
+            "Your Agents, your armies and the map of the net are under ^YK^0ingdom Realms.",
+        ),
+        (
             newcomer and Slot.WEAPON not in lord.worn(content) and lord.gold,
             "Fists will do, but steel is better. Arm at the ^YO^0utfitters, then ^YF^0ight a Monster.",
         ),

@@ -19,7 +19,7 @@ def make_camp(parcel: Parcel[packets.Army]) -> None:
     if not army.troop.soldiers:
         raise Refusal("An army needs soldiers.")
     with seats.seated(parcel.here, target) as turn:
-        if why := sieges.obstacle(turn):
+        if why := sieges.kinship_obstacle(turn, parcel.realm_id, army) or sieges.obstacle(turn):
             raise Undeliverable(why, "Wait, or choose another target from a fresh recon.")
     stored = msgspec.to_builtins(replace(army, name=clean_handle(army.name)))
     Siege.objects.create(packet_id=parcel.id, realm_id=parcel.realm_id, target=target, army=stored)

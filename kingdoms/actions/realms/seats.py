@@ -51,7 +51,7 @@ def named(realm: Realm, name: str) -> Character:
     if not (row := _find(realm, Q(spelling=spelling_of(name), standing=Standing.ACTIVE))):
         raise Undeliverable(
             f"Nobody called {caret.plain(clean_line(name))} lives in that realm.",
-            "They may have retired. Ask for a fresh recon, and check the name.",
+            "Check the name against a fresh recon: they may have retired.",
         )
     return row
 

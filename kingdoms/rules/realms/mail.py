@@ -65,7 +65,7 @@ def forward_for_agents(turn: Turn) -> None:
             )
     for text, reader in turn.tidings:
         if reader and (house := reader.master) and turn.atlas.is_open(house.realm):
-            turn.send(house.realm, packets.Report(master=house.master, text=f"“{text}”"))
+            turn.send(house.realm, packets.Report(master=house.master, text=f"Word came for me: “{text}”"))
 
 
 def _origin(turn: Turn, letter: Letter | CarriedLetter) -> str:

@@ -16,7 +16,7 @@ from portal.kit.text import counted
 def order(turn: Turn, realm: str, body: packets.Dispatch) -> None:
     agent = agent_on(turn, realm)
     turn.send(realm, body)
-    turn.say(f"A courier takes your {body.what} to {agent}.")
+    turn.say(f"A courier rides to {agent} with your {body.what}.")
 
 
 @move

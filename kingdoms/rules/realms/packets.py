@@ -135,7 +135,7 @@ class Ship(Dispatch, frozen=True, kw_only=True):
 
 class March(Dispatch, frozen=True, kw_only=True):
     what = "order to invade"
-    advice = "Query your Agent's status, and order it again."
+    advice = "Query your Agent's status, and send it soldiers if it has none."
     plan: Invasion
 
 

@@ -17,7 +17,7 @@ def take_back(
     if not _undo(turn, realm, sent):
         return
     goods.give(turn, sent.cargo, "unconfirmed" if unconfirmed else "returned")
-    told = [f"Your {sent.what} to {turn.atlas.name_of(realm)} has come back. {caret.literal(reason)}"]
+    told = [f"Your {sent.what} has come back from {turn.atlas.name_of(realm)}. {caret.literal(reason)}"]
     if goods.tally(sent.cargo):
         told.append(
             f"Returned to your {'vault' if sent.cargo.gold else 'castle'}: {goods.describe(sent.cargo)}."

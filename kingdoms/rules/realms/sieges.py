@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kingdoms.rules import levels, monsters, rivalry
-from kingdoms.rules.estate import Goods, Objective
+from kingdoms.rules.estate import Goods, House, Objective
 from kingdoms.rules.lord import Standing
 from kingdoms.rules.realms import battle, battle_words, goods, loot, statements, troops
 from kingdoms.rules.realms.invasions import CAPTAIN
@@ -13,6 +13,8 @@ from kingdoms.rules.realms.packets import Army, Battle, Homecoming
 from kingdoms.rules.turn import Turn
 from portal.kit import caret
 from portal.kit.text import counted
+
+FEWEST_FOR_PEACE = 50
 
 
 class Camp(NamedTuple):
@@ -33,6 +35,15 @@ def obstacle(turn: Turn) -> str | None:
     return None
 
 
+def kinship_obstacle(turn: Turn, realm: str, army: Army) -> str | None:
+    """A master and their Agent cannot stage a battle. Nobody else is told anything by this."""
+    lord, agency = turn.lord, turn.lord.agents.get(realm)
+    is_kin = lord.master == House(realm, army.sender) or (
+        agency and agency.statement and agency.name == army.name
+    )
+    return "That castle is your own." if is_kin else None
+
+
 def send_home(turn: Turn, camp: Camp, why: str) -> None:
     _answer(
         turn, camp, camp.army.cargo, f"We never came to blows with {turn.lord.name}. {caret.literal(why)}"
@@ -46,18 +57,20 @@ def fight(turn: Turn, camps: Sequence[Camp]) -> None:
         return
     lord, objective = turn.lord, _objective(camps)
     soldiers = sum(camp.army.troop.soldiers for camp in camps)
+    is_in_earnest = soldiers >= max(FEWEST_FOR_PEACE, lord.estate.troop.soldiers // 4)
     won, survivors, story = _assault(turn, camps, soldiers, objective)
-    spoils = Goods()
+    spoils, earns_peace = Goods(), False
     if won:
         spoils, told = loot.plunder(turn, objective, survivors)
         story.append(told)
-        lord.estate.peace_until = turn.day + turn.settings.peace_days
+        # A token army earns none, or a friend could buy anyone peace with one soldier.
+        earns_peace = is_in_earnest or 10 * spoils.gold > spoils.gold + goods.wealth(lord)
     else:
         lord.record.attacks_repelled += 1
     outcome = Battle(objective, won, sorted(camp.realm for camp in camps)[:64])
     commander = f"^C{caret.quoted(camps[0].army.name)} of {turn.atlas.name_of(camps[0].realm)}"
     headline = battle_words.news(turn.atlas, outcome, commander, lord.name)
-    _tell_defender(turn, headline, story, won)
+    _tell_defender(turn, headline, story, earns_peace)
     _march_home(turn, camps, survivors, spoils, "\n".join([headline, *story]), outcome)
 
 
@@ -92,11 +105,13 @@ def _storm(turn: Turn, soldiers: int, might_each: int, story: list[str]) -> tupl
         bout = battle.fight_champion(standing, might_each, guard, flee_at)
         standing -= bout.killed
         if not bout.felled:
-            story.append(f"The guards killed {soldiers - standing:,}, and the army broke in room {room}.")
+            story.append(
+                f"The guards killed {_toll(soldiers - standing)}, and the army broke in room {room}."
+            )
             return False, standing
         guards[room - 1] -= 1
     if rooms:
-        story.append(f"The guards killed {soldiers - standing:,} before the last of them fell.")
+        story.append(f"The guards killed {_toll(soldiers - standing)} before the last of them fell.")
     return _face_owner(turn, standing, might_each, flee_at, story)
 
 
@@ -113,14 +128,19 @@ def _face_owner(
     lord.record.defeats += bout.felled
     potions = f", drank {counted(bout.potions_drunk, 'potion')}" if bout.potions_drunk else ""
     end = "was overrun" if bout.felled else "broke the army"
-    story.append(f"In the vault room {lord.name} killed {bout.killed:,}{potions} and {end}.")
+    story.append(f"In the vault room {lord.name} killed {_toll(bout.killed)}{potions} and {end}.")
     return bout.felled, standing - bout.killed
 
 
-def _tell_defender(turn: Turn, headline: str, story: list[str], won: bool) -> None:
+def _toll(killed: int) -> str:
+    return f"{killed:,}" if killed else "nobody"
+
+
+def _tell_defender(turn: Turn, headline: str, story: list[str], earns_peace: bool) -> None:
     lord, days = turn.lord, turn.settings.peace_days
     after = [f"You have {counted(lord.estate.troop.soldiers, 'soldier')} left."]
-    if won and days:
+    if earns_peace and days:
+        lord.estate.peace_until = turn.day + days
         after.append(f"The Crown gives you {counted(days, 'day')} of peace, unless you invade.")
     turn.announce(headline)
     turn.write(CAPTAIN, lord, "\n".join([headline, *story, " ".join(after)]))

@@ -41,6 +41,14 @@ def report_home(turn: Turn, text: str = "", by_courier: bool = False) -> None:
         )
 
 
+def keep_master_informed(turn: Turn) -> None:
+    """After any change to an Agent's holdings, unless the turn has sent word already."""
+    if not turn.lord.discharged and not any(
+        getattr(each.body, "statement", None) for each in turn.dispatches
+    ):
+        report_home(turn)
+
+
 def file(turn: Turn, realm: str, statement: Statement | None) -> None:
     if statement and (agency := turn.lord.agents.get(realm)):
         agency.statement, agency.heard_at = _cleaned(statement), turn.atlas.now

@@ -21,7 +21,9 @@ def test_local_missives_and_reports_are_forwarded_too(realm, ann, fox, brill):
     forward = brill.gets(packets.Forward)
     assert (forward.name, forward.realm) == ("Ann", realm.public_id)
     ann.play(vault.transfer, 5, rival=fox)
-    assert caret.plain(brill.gets(packets.Report).text) == "“Ann sent 5 gold to your vault.”"
+    words, figures = brill.gets_all(packets.Report)
+    assert figures.statement.vault == 5
+    assert caret.plain(words.text) == "Word came for me: “Ann sent 5 gold to your vault.”"
 
 
 def test_forwarded_mail_is_tagged_at_home_and_answered_through_the_agent(ann, brill, cairn):

@@ -148,6 +148,16 @@ def test_each_form_of_an_agents_pages_sends_its_order(master, brill, form, kind,
     assert {name: getattr(order, name) for name in expected} == expected
 
 
+def test_more_soldiers_than_the_agent_has_beds_for_must_be_sent_twice(master, brill):
+    endow(master, 400)
+    page = master.send("agent", BRILL, "fortify", do="soldiers", amount="all")
+    assertContains(page, "last reported 350 free beds")
+    assert brill.post() == []
+    insists = re.search(r'name="insists" value="(\d+)"', page.text)[1]
+    master.send("agent", BRILL, "fortify", do="soldiers", amount="all", insists=insists)
+    assert brill.gets(packets.Convoy).goods.troop.soldiers == 400
+
+
 def test_an_order_sent_twice_goes_once(master, brill):
     for _ in range(2):
         master.send("agent", BRILL, "gold", do="send_gold", amount="2k", request_id="twice")
@@ -234,6 +244,10 @@ class TestMail:
 
 
 class TestVisiting:
+    def test_what_is_done_on_a_visit_is_reported_home(self, fox, brill):
+        fox.send("vault", do="deposit", amount="50")
+        assert brill.gets(packets.Report).statement.vault == 50
+
     def test_name_and_password_give_control_of_the_agent_and_no_more(self, fox, cairn):
         fox.client = Client()
         fox.client.post("/accounts/login/", {"username": "fox", "password": "turnip"})

@@ -6,7 +6,8 @@ from kingdoms.actions import computer_lords
 from kingdoms.actions.realms import orders, warlords
 from kingdoms.models import Character, Siege
 from kingdoms.rules.estate import Goods, Invasion, Objective, Troop
-from kingdoms.rules.realms import invasions, packets
+from kingdoms.rules.realms import invasions, packets, statements
+from kingdoms.rules.settings import Settings
 from kingdoms.tests.realms.neighbours import do_chores, endow, missives, news
 from kingdoms.tests.world import pass_days, set_rules
 from portal.api import Realm, now
@@ -42,9 +43,17 @@ def test_each_target_has_its_own_battle(ann, bob, brill):
 def test_the_beaten_are_left_in_peace_for_three_days(ann, brill):
     outcomes = []
     for _ in range(5):
-        outcomes.append(brill.invades("Ann", 10))
+        outcomes.append(brill.invades("Ann", 50))
         pass_days()
     assert outcomes == ["applied", "bounced", "bounced", "bounced", "applied"]
+
+
+def test_a_master_and_their_agent_cannot_invade_each_other(ann, fox, brill, cairn):
+    fox.becomes(level=3)
+    cairn.hosts(ann, "Owl")
+    cairn.sends(packets.Report(master=ann.lord.who, statement=statements.of(ann.lord, Settings())))
+    assert [brill.invades("Fox", 50), cairn.invades("Ann", 50, name="Owl")] == ["bounced", "bounced"]
+    assert [cairn.invades("Fox", 50), brill.invades("Ann", 50, name="Owl")] == ["applied", "applied"]
 
 
 def test_the_vault_is_plundered_through_the_ledger(ann, brill):

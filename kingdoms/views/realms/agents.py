@@ -7,7 +7,7 @@ from django.http import Http404
 from django.urls import reverse
 
 from kingdoms.actions.realms.orders import hashed
-from kingdoms.rules import gold, outfitters, training
+from kingdoms.rules import gold, outfitters
 from kingdoms.rules.atlas import Abroad
 from kingdoms.rules.content import MONSTER_LEVELS, Sex, Slot
 from kingdoms.rules.estate import Agency, Estate, Troop
@@ -19,7 +19,9 @@ from kingdoms.views.realms.estate import Kit
 from kingdoms.views.realms.holding import Holding
 from kingdoms.views.realms.screen import AbroadScreen, RealmsScreen
 from portal.api import neighbours, numbered
+from portal.kit.amounts import All
 from portal.kit.refusal import Refusal
+from portal.kit.text import counted
 
 PAGES = {
     "status": "<1> Status",
@@ -98,10 +100,13 @@ class AgentScreen(RealmsScreen):
 
 
 class Agent(AgentScreen):
+    too_many = 0  # soldiers for its beds, which the player must send a second time
+
     def context(self) -> dict[str, Any]:
         page, pages = self.tabs(PAGES, "page")
         self.template = f"realms/agent/{page}"
         lord, statement = self.lord, self.agency.statement
+        guards = statement.guards if statement else [0] * GUARD_ROOMS
         castles_elsewhere = [realm for realm in (self.atlas.here, *lord.agents) if realm != self.via]
         worn = {slot: self.content.gear.get(key) for slot, key in statement.gear.items()} if statement else {}
         return super().context() | {
@@ -109,10 +114,13 @@ class Agent(AgentScreen):
             "can_visit": _can_be_visited(self.via),
             "wealth": goods.wealth(lord),
             "spare_experience": goods.spare_experience(lord, self.content),
-            "rooms": list(enumerate(statement.guards if statement else [0] * GUARD_ROOMS, 1)),
+            "rooms": list(enumerate(guards, 1)),
+            "weakest": {"room": guards.index(min(guards)) + 1, "level": min(guards) + 1},
             "monsters": [(level, orders.monster_price(level, self.settings)) for level in MONSTER_LEVELS],
             "shelves": [(slot, label, worn.get(slot)) for slot, (label, _) in SHELVES.items()],
-            "attributes": [self._attribute(each) for each in Attribute],
+            "attributes": [
+                (each, getattr(statement, each, self.settings.starting_attributes)) for each in Attribute
+            ],
             "castles": [
                 (
                     self.atlas.realms.get(realm) or Abroad(realm, self.atlas.here_name),
@@ -141,6 +149,13 @@ class Agent(AgentScreen):
         self.dispatch_order(orders.send_barracks, self.via, self.amount())
 
     def do_soldiers(self) -> None:
+        amount, at_home = self.amount(), self.lord.estate.troop.soldiers
+        count, beds = at_home if amount is All.ALL else amount, max(0, army.free_beds(self.estate))
+        if beds < count <= at_home and self.typed("insists") != str(count):
+            self.too_many = count
+            raise Refusal(
+                f"Your Agent last reported {counted(beds, 'free bed')}. Any soldiers beyond that will desert."
+            )
         self.dispatch_order(orders.send_soldiers, self.via, self.amount())
 
     def do_monster(self) -> None:
@@ -166,10 +181,6 @@ class Agent(AgentScreen):
 
     def do_ship(self) -> None:
         self.dispatch_order(orders.ship, self.via, self.typed("to"), self.packs())
-
-    def _attribute(self, attribute: Attribute) -> tuple[Attribute, int, int]:
-        held = getattr(self.agency.statement, attribute, self.settings.starting_attributes)
-        return attribute, held, training.price(held, 1, self.settings)
 
 
 class AgentArms(AgentScreen):

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
@@ -14,10 +14,10 @@ from kingdoms.rules.estate import MOST_SOLDIERS, Agency, Invasion
 from kingdoms.rules.lord import Lord
 from kingdoms.rules.realms import goods
 from kingdoms.rules.realms.packets import Army, Dispatch
-from portal.api import InFlight
+from portal.api import InFlight, now
 
 WIDTH = 600
-MARGIN_X, MARGIN_ABOVE, MARGIN_BELOW = 110, 34, 72
+MARGIN_X, MARGIN_ABOVE, MARGIN_BELOW = 110, 34, 78
 MOST_FULLY_DRAWN = 7  # with more realms than this, only the roads from home are drawn
 ARMY_ALONG, COURIER_ALONG = 0.58, 0.36
 
@@ -60,6 +60,7 @@ class Errand(NamedTuple):
     realm_id: str
     realm_name: str
     sent_at: datetime
+    due_at: datetime | None  # if the couriers are still holding it
 
 
 class Mark(NamedTuple):
@@ -75,6 +76,7 @@ class Chart:
     lord: Lord
     atlas: Atlas
     on_the_road: Sequence[InFlight]
+    delay: timedelta
     width = WIDTH
 
     @cached_property
@@ -137,6 +139,7 @@ class Chart:
                 realm,
                 self.atlas.bare_name(realm),
                 sent_at,
+                sent_at + self.delay if sent_at + self.delay > now() else None,
             )
             for realm, sent_at, body in self.on_the_road
             if isinstance(body, Dispatch) and not isinstance(body, Army)

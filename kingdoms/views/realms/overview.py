@@ -25,8 +25,9 @@ class NetMap(RealmsScreen):
         if not self.open_realms:
             self.template = "realms/alone"
             return {}
-        chart = Chart(self.lord, self.atlas, in_flight(self.lord.public_id, MOST_ON_THE_ROAD))
-        return {"net": net_facts(), "chart": chart, "realms": numbered(self.open_realms)}
+        net, on_the_road = net_facts(), in_flight(self.lord.public_id, MOST_ON_THE_ROAD)
+        chart = Chart(self.lord, self.atlas, on_the_road, net.delay if net else timedelta())
+        return {"net": net, "chart": chart, "realms": numbered(self.open_realms)}
 
     def do_default(self) -> None:
         self.play(preferences.set_default_realm, self.typed("realm"))

@@ -159,11 +159,29 @@ def test_a_couple_of_thousand_soldiers_overrun_the_strongest_castle():
 
 def test_the_beaten_have_three_days_of_peace():
     target = cat()
-    besiege(target, camp(10), day=5)
+    besiege(target, camp(50), day=5)
     assert (
         sieges.obstacle(turn_in(target, day=7)) == "Cat was beaten, and has the Crown's peace for 1 more day."
     )
     assert sieges.obstacle(turn_in(target, day=8)) is None
+
+
+@pytest.mark.parametrize(
+    ("garrison", "invaders", "peace"), [(0, 49, False), (0, 50, True), (400, 99, False), (400, 100, True)]
+)
+def test_a_token_army_earns_its_victim_no_peace(garrison, invaders, peace):
+    target = cat(garrison, deployment=Deployment(100, 0, 0))
+    _, [home] = besiege(target, camp(invaders, STORES))
+    assert (home.battle.won, bool(sieges.obstacle(turn_in(target)))) == (True, peace)
+
+
+@pytest.mark.parametrize(("vault", "peace"), [(50_000, True), (200_000, False)])
+def test_unless_it_takes_over_a_tenth_of_the_gold(vault, peace):
+    """40 soldiers carry off 10,000."""
+    target = cat()
+    target.vault = vault
+    besiege(target, camp(40, CASTLE))
+    assert bool(sieges.obstacle(turn_in(target))) is peace
 
 
 def test_a_defence_that_holds_earns_no_peace():

@@ -53,14 +53,17 @@ def test_whatever_cannot_be_delivered_comes_back_whole_with_a_reason_and_a_sugge
     turn = bounce(ann, *dispatch(ann, *move), reason="The bridge is down.")
     assert (sum(purses(ann)), ann.experience, ann.estate, ann.agents) == (10_000, 700, was.estate, was.agents)
     assert turn.letters[0].name == "Kingdoms Net Manager"
-    assert all(words in letters(turn)[0] for words in ("has come back. The bridge is down.", "Suggestion: "))
+    assert all(
+        words in letters(turn)[0]
+        for words in ("has come back from ", ". The bridge is down.", "Suggestion: ")
+    )
 
 
 def test_the_letter_says_what_came_back_and_prefers_the_far_realms_advice():
     ann = master(soldiers=1)
     turn = bounce(ann, *dispatch(ann, orders.send_soldiers, BRILL, 1), "^RNo.", "Wait.")
     assert letters(turn) == [
-        "Your convoy to Brill has come back. ^RNo.\nReturned to your castle: 1 soldier.\nSuggestion: Wait."
+        "Your convoy has come back from Brill. ^RNo.\nReturned to your castle: 1 soldier.\nSuggestion: Wait."
     ]
 
 
