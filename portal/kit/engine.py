@@ -1,0 +1,182 @@
+"""The contract between the portal and the rules of a match game. docs/matches.md explains it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from portal.kit.content import Content
+from portal.kit.dice import Dice
+from portal.kit.refusal import Refusal
+from portal.kit.text import clean_line
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What is chosen before a match. Every field has a default, and the defaults are the quick start."""
+
+
+class Action(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    """What a seat asks for. Give each kind a `tag`, since logs outlive the names of classes."""
+
+
+class Event(Struct, frozen=True, tag_field="type"):
+    """What came of an action. Replays keep these as JSON, so a screen must go on drawing old ones."""
+
+
+class Choice(NamedTuple):
+    """One field of the options, as the new-game form and `simulate --option` offer it."""
+
+    label: str
+    values: Mapping[str, str]  # as typed, and as shown
+
+
+class Applied(NamedTuple):
+    events: Sequence[Event]
+    undoable: bool = False  # only if it revealed nothing; one that rolled dice never is
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[str, ...]
+    scores: dict[str, int]  # for each seat
+    words: str
+    drawn: bool = False
+
+
+C = TypeVar("C", bound=Content)
+P = TypeVar("P", bound=Options)
+S = TypeVar("S", bound=Struct)
+A = TypeVar("A", bound=Action)
+
+Upgrade: TypeAlias = Callable[[dict[str, Any]], None]  # changes a state's JSON in place
+
+
+class Engine(ABC, Generic[C, P, S, A]):
+    """A game's rules, on one edition of its content. A seat is a slug, and `None` is a spectator."""
+
+    options_type: type[P]
+    state_type: type[S]
+    action_type: ClassVar[Any]  # the union of its actions
+    state_version = 1
+    upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # from that version to the next
+    rules_version = 1  # raise it when an old log would play out differently
+
+    def __init__(self, content: C) -> None:
+        self.content = content
+
+    @abstractmethod
+    def choices(self) -> Mapping[str, Choice]:
+        """By the name of the field."""
+
+    @abstractmethod
+    def seats(self, options: P) -> Mapping[str, str]:
+        """Each seat's title. The first is the one that a lone player usually takes."""
+
+    @abstractmethod
+    def setup(self, options: P, dice: Dice) -> S: ...
+
+    @abstractmethod
+    def to_act(self, state: S) -> Sequence[str]:
+        """One seat, several that act at once, or none when it is over."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: str, action: A, dice: Dice) -> Applied:
+        """Raises a `Refusal` before it changes or rolls anything, or else changes the state in place."""
+
+    @abstractmethod
+    def scenery(self, options: P) -> object:
+        """What anyone may know and never changes, such as a map. A page gets it once, as JSON."""
+
+    @abstractmethod
+    def view(self, state: S, seat: str | None) -> Struct:
+        """All that this seat may know. It is read at once and never changed, so it may share the state's."""
+
+    @abstractmethod
+    def visible(self, event: Event, seat: str | None) -> Event | None:
+        """As much of the event as this seat may know."""
+
+    @abstractmethod
+    def disguise(self, state: S, seat: str | None, dice: Dice) -> None:
+        """Changes, in place, all that this seat may not know. The conformance suite looks for leaks so."""
+
+    @abstractmethod
+    def caption(self, state: S) -> str:
+        """How it stands, in a few words that anyone may read."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def resigned(self, state: S, seat: str) -> Outcome | None:
+        """The outcome if this seat gives up now, or `None` to have the computer play on in it."""
+
+    @abstractmethod
+    def check(self, state: S) -> Iterator[str]:
+        """Every invariant that is broken."""
+
+    def figures(self, state: S) -> Mapping[str, int | None]:
+        """What `simulate` reports of a final state. `None` is something that never happened."""
+        return {}
+
+    # The same for every game
+
+    def read_options(self, typed: Mapping[str, str]) -> P:
+        choices = self.choices()
+        for name, value in typed.items():
+            if name not in choices:
+                raise Refusal(f"There is no option called {name}. The options are: {', '.join(choices)}.")
+            if value not in choices[name].values:
+                raise Refusal(f"{name} must be one of: {', '.join(choices[name].values)}.")
+        return msgspec.convert(typed, self.options_type, strict=False)
+
+    def read_action(self, sent: bytes) -> A:
+        try:
+            action: A = msgspec.json.decode(sent, type=self.action_type)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise Refusal(f"That move makes no sense: {clean_line(str(error)[:200])}.") from None
+        return action
+
+    def load(self, stored: bytes, version: int) -> S:
+        if version == self.state_version:
+            return msgspec.json.decode(stored, type=self.state_type)
+        if version > self.state_version:
+            raise Refusal("That game was saved by a newer release than this realm runs.")
+        fields = msgspec.json.decode(stored)
+        for each in range(version, self.state_version):
+            self.upgrades[each](fields)
+        return msgspec.convert(fields, self.state_type)
+
+    def store(self, state: S) -> bytes:
+        """Mappings keep their order, which is thus part of the state, and rules may rely on it."""
+        return msgspec.json.encode(state)
+
+    def act(self, state: S, seat: str, action: A, dice: Dice) -> Applied:
+        """The one gate for people and bots."""
+        if seat not in (acting := self.to_act(state)):
+            raise Refusal("It is not your turn." if acting else "The game is over.")
+        rolls = dice.counter
+        applied = self.apply(state, seat, action, dice)
+        return Applied(applied.events, applied.undoable and dice.counter == rolls)
+
+
+# (content, view, dice): one or more actions, in order. The dice are its own. After an action that cannot be
+# undone, the rest is dropped and it is asked again. It keeps nothing between calls.
+Bot: TypeAlias = Callable[[Any, Any, Dice], Sequence[Action]]
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    engine: type[Engine[Any, Any, Any, Any]]
+    bots: Mapping[str, Bot]  # the first fills seats and gives hints; one must be called "random"
+    most_steps: int = 20_000  # a game between bots that runs longer counts as unfinished
+
+    @property
+    def usual_bot(self) -> Bot:
+        return next(iter(self.bots.values()))
+
+    def bot_named(self, name: str | None) -> Bot:
+        if name is not None and name not in self.bots:
+            raise Refusal(f"There is no bot called {name}. The bots are: {', '.join(self.bots)}.")
+        return self.usual_bot if name is None else self.bots[name]

@@ -1,0 +1,75 @@
+"""Bots playing a match in memory."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from portal.kit.content import Content
+from portal.kit.dice import Dice
+from portal.kit.engine import Action, Applied, Bot, Engine, Rulebook
+from portal.kit.simulation import Trial, TrialResult
+
+AnyEngine: TypeAlias = Engine[Any, Any, Any, Any]
+
+
+class Played(NamedTuple):
+    seat: str
+    action: Action
+    applied: Applied
+
+
+def play_plan(
+    engine: AnyEngine, state: Any, seat: str, bot: Bot, dice: Dice, whims: Dice
+) -> Iterator[Played]:
+    """Asks a bot once, and gives each action as it is made. `whims` are the bot's own dice."""
+    plan = bot(engine.content, engine.view(state, seat), whims)
+    if not plan:
+        raise RuntimeError(f"The bot in seat {seat} has nothing to do.")
+    for action in plan:
+        applied = engine.act(state, seat, action, dice)
+        yield Played(seat, action, applied)
+        if not applied.undoable or seat not in engine.to_act(state):
+            return
+
+
+@dataclass
+class Playout:
+    engine: AnyEngine
+    state: Any
+    dice: Dice
+    whims: Dice
+    bots: Mapping[str, Bot]  # by seat
+    most_steps: int
+
+    @classmethod
+    def begin(cls, rulebook: Rulebook, content: Content, trial: Trial) -> Self:
+        """The trial's bot takes the first seat, and the usual one the rest."""
+        engine = rulebook.engine(content)
+        options = engine.read_options(trial.options)
+        first, *others = engine.seats(options)
+        bots = {first: rulebook.bot_named(trial.bot)} | dict.fromkeys(others, rulebook.usual_bot)
+        dice, whims = Dice.seeded(trial.seed, "match"), Dice.seeded(trial.seed, "bots")
+        return cls(engine, engine.setup(options, dice), dice, whims, bots, rulebook.most_steps)
+
+    def __iter__(self) -> Iterator[Played]:
+        return islice(self._without_end(), self.most_steps)
+
+    def _without_end(self) -> Iterator[Played]:
+        while acting := self.engine.to_act(self.state):
+            yield from play_plan(
+                self.engine, self.state, acting[0], self.bots[acting[0]], self.dice, self.whims
+            )
+
+
+def simulate(rulebook: Rulebook, content: Content, trial: Trial) -> TrialResult:
+    playout = Playout.begin(rulebook, content, trial)
+    steps = sum(1 for _ in playout)
+    engine, state = playout.engine, playout.state
+    outcome = engine.outcome(state)
+    return TrialResult(
+        won=outcome is not None and next(iter(playout.bots)) in outcome.winners,
+        finished=outcome is not None,
+        final_state=engine.store(state),
+        figures={"steps": steps, **engine.figures(state)},
+    )
