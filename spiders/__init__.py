@@ -1,0 +1,1 @@
+"""Spiders in the Castle: 31 people against spiders that will not stop growing."""

@@ -1,0 +1,1 @@
+"""Computer players for either seat. Each sees one view, and plans the rest of that phase."""

@@ -1,0 +1,5 @@
+from portal.kit.engine import Rulebook
+from spiders.bots.haphazard import play_at_random
+from spiders.rules.engine import SpidersEngine
+
+RULEBOOK = Rulebook(SpidersEngine, {"careful": play_at_random, "random": play_at_random})
