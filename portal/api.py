@@ -35,6 +35,9 @@ from portal.live.notes import notice, send_note, withdraw_notices
 from portal.live.presence import appear, present_in
 from portal.live.push import nudge, recheck
 from portal.live.topics import Answer, Speech, Topic, register_topic
+from portal.matches.door import register_match_door
+from portal.matches.game import Game
+from portal.matches.urls import match_urls
 
 __all__ = [
     "FILES",
@@ -43,6 +46,7 @@ __all__ = [
     "Departure",
     "Door",
     "DoorData",
+    "Game",
     "InFlight",
     "Message",
     "Neighbour",
@@ -75,6 +79,7 @@ __all__ = [
     "in_flight",
     "is_swap",
     "line",
+    "match_urls",
     "neighbours",
     "net_facts",
     "new_public_id",
@@ -93,6 +98,7 @@ __all__ = [
     "redeem_ticket",
     "register_daily_cap",
     "register_door",
+    "register_match_door",
     "register_packet_type",
     "register_topic",
     "report",

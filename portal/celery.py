@@ -12,6 +12,7 @@ SWEEP_SECONDS = 5
 ROLL_CALL_SECONDS = 1
 ROUTE_SECONDS = 1
 KEEP_UP_SECONDS = 2
+MATCH_SECONDS = 2
 
 
 def _every(seconds: int, task: str) -> dict[str, object]:
@@ -34,6 +35,7 @@ app.conf.update(
         "roll call": _every(ROLL_CALL_SECONDS, "portal.live.tasks.call_the_roll"),
         "route": _every(ROUTE_SECONDS, "portal.federation.tasks.route"),
         "keep up the net": _every(KEEP_UP_SECONDS, "portal.federation.tasks.keep_up"),
+        "matches": _every(MATCH_SECONDS, "portal.matches.tasks.sweep"),
     },
 )
 app.autodiscover_tasks()

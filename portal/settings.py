@@ -89,6 +89,7 @@ INSTALLED_APPS = [
     "portal.live",
     "portal.nightly",
     "portal.federation",
+    "portal.matches",
     "portal.lobby",
     "portal.sysop",
     "portal.backup",

@@ -51,12 +51,18 @@ def vendor_icons() -> None:
     )
 
 
+def vendor_sound() -> None:
+    shutil.copy(PACKAGES / "zzfx" / "ZzFX.js", VENDOR / "zzfx.js")
+    shutil.copy(PACKAGES / "zzfx" / "LICENSE", VENDOR / "zzfx-LICENSE.txt")
+
+
 def main() -> None:
     shutil.rmtree(VENDOR, ignore_errors=True)
     (VENDOR / "fonts").mkdir(parents=True)
     rules = [rule for font, subsets in FONTS.items() for rule in vendor_font(font, subsets)]
     (VENDOR / "fonts.css").write_text("\n".join(rules) + "\n")
     vendor_icons()
+    vendor_sound()
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ class _Moment(NamedTuple):
     played: Played
 
 
-def examine(rulebook: Rulebook, content: Content, trial: Trial) -> None:
+def examine(rulebook: Rulebook, content: Content, trial: Trial) -> int:
+    """Gives the number of steps that it looked at."""
     playout = Playout.begin(rulebook, content, trial)
     engine, seats = playout.engine, list(playout.bots)
     _demand(
@@ -50,6 +51,7 @@ def examine(rulebook: Rulebook, content: Content, trial: Trial) -> None:
             _refuses_cleanly(engine, moment, seat, msgspec.json.encode(whims.pick(moments).played.action))
         for odd in _oddities(moment.played.action, whims):
             _refuses_cleanly(engine, moment, moment.played.seat, msgspec.json.encode(odd))
+    return len(moments)
 
 
 def _demand(holds: object, otherwise: str) -> None:
@@ -124,9 +126,10 @@ def _keeps_secrets(engine: AnyEngine, moment: _Moment, watcher: str | None, whim
     who = watcher or "a spectator"
     _demand(shown(true) == shown(false), f"the view of {who} gives away a secret")
     _demand(engine.store(true) == moment.stored, "a view changed the state")
+    if not moment.played.applied.undoable:  # it may bring the secret out, and so may one that shows it
+        return
     with suppress(Refusal):  # the step may have needed the secret
         alike = told(true, dice) == told(false, same_dice)
-        # A step that changes what is shown may be bringing the secret out.
         _demand(alike or shown(true) != shown(false), f"the events of {who} give away a secret")
 
 

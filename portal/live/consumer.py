@@ -1,7 +1,6 @@
 """The socket. It moves frames and pushes to and from a `Listener`, and decides nothing itself."""
 
 import asyncio
-import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -101,12 +100,22 @@ class LiveSocket(AsyncWebsocketConsumer):
                 await self._ask(self.listener.say, frame)
             case frames.Read() as frame:
                 await self._ask(self.listener.read, frame)
+            case frames.Follow() as frame:
+                await self._ask(self.listener.follow, frame)
+                await self._regroup()
+                await self._ask(self.listener.greet)
+            case frame:
+                await self._ask(self.listener.at_table, frame)
 
     # From the channel layer
 
     async def on_message(self, event: dict[str, Any]) -> None:
         if event["number"] > self.listener.cursors.get(event["channel"], event["number"]):
             await self._ask(self.listener.catch_up, event["channel"])
+
+    async def on_match(self, event: dict[str, Any]) -> None:
+        if self.listener.table and event["revision"] > self.listener.table.revision:
+            await self._ask(self.listener.catch_up_match)
 
     async def on_recheck(self, event: dict[str, Any]) -> None:
         await self._ask(self.listener.catch_up_all)
@@ -141,13 +150,15 @@ class LiveSocket(AsyncWebsocketConsumer):
                 if frame == self.last_roster:
                     continue
                 self.last_roster = frame
-            await self.send(json.dumps(frame))
+            await self.send(frames.encode(frame))
 
     async def _regroup(self) -> None:
         wanted = set()
         if self.heart:
             wanted = {push.EVERYONE, push.user_group(self.listener.user.pk)}
             wanted |= set(map(push.channel_group, self.listener.cursors))
+            if self.listener.table:
+                wanted.add(push.match_group(self.listener.table.public_id))
         await self.membership.keep_to(wanted)
 
     async def _hang_up(self) -> None:

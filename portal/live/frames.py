@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeAlias
 
 import msgspec
 from django.template.loader import render_to_string
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
@@ -38,7 +38,32 @@ class Read(Struct, tag="read"):
     upto: Number
 
 
-Incoming: TypeAlias = Watch | Say | Read
+class Follow(Struct, tag="follow"):
+    """The match that the page shows, and the revision that it has."""
+
+    match: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
+    revision: Number = 0
+
+
+class Play(Struct, tag="play"):
+    id: str
+    revision: Number
+    action: Raw
+
+
+class Undo(Struct, tag="undo"):
+    id: str
+    revision: Number
+
+
+class Hint(Struct, tag="hint"):
+    id: str
+    revision: Number
+
+
+AtTable: TypeAlias = Play | Undo | Hint
+Incoming: TypeAlias = Watch | Say | Read | Follow | AtTable
+_encoder = msgspec.json.Encoder(enc_hook="".join)  # turns a template's SafeString into plain text
 _decoder = msgspec.json.Decoder(Incoming)
 # An escaped backslash or a whole surrogate pair, to be kept; or else half a pair, which msgspec refuses.
 _ESCAPES = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f][0-9a-f]{2}", re.IGNORECASE)
@@ -54,6 +79,10 @@ def decode(text: str | None) -> Incoming:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal(f"That frame makes no sense: {clean_line(str(error)[:200])}.") from None
     return frame
+
+
+def encode(frame: Outgoing) -> str:
+    return _encoder.encode(frame).decode()
 
 
 def error(sentence: str) -> Outgoing:

@@ -9,7 +9,7 @@ import secrets
 from portal.accounts.models import User
 from portal.accounts.sessions import user_of_session
 from portal.kit.refusal import Refusal
-from portal.live import frames, messages, notes, presence, topics
+from portal.live import frames, messages, notes, presence, tables, topics
 from portal.live.frames import Outgoing
 from portal.live.presence import Place
 
@@ -30,6 +30,7 @@ class Listener:
         self.place: Place | None = None
         self.cursors: dict[str, int] = {}  # the last number sent on each channel
         self.waiting: frames.Watch | None = None  # refused by the tab limit; each pulse tries it again
+        self.table: tables.Table | None = None
 
     def watch(self, frame: frames.Watch) -> list[Outgoing]:
         """Takes on the channels that may be heard. Catch up only after joining their groups."""
@@ -68,7 +69,8 @@ class Listener:
         revoked = self.watch(self.waiting) if self.waiting else []
         if self.place and not presence.renew(self.tab):
             presence.arrive(self._signed_in(), self.tab, self.place)
-        return [*revoked, *self.catch_up_all(), {"type": "pulse"}]
+        caught_up = self.catch_up_all()
+        return [*revoked, *caught_up, *(self.table.pulse(self.user) if self.table else []), {"type": "pulse"}]
 
     def say(self, frame: frames.Say) -> list[Outgoing]:
         speech = topics.Speech(self._signed_in(), frame.channel, frame.text, frame.to, frame.voice)
@@ -81,6 +83,23 @@ class Listener:
     def read(self, frame: frames.Read) -> list[Outgoing]:
         notes.mark_read(self._signed_in(), frame.upto)
         return []
+
+    def follow(self, frame: frames.Follow) -> list[Outgoing]:
+        """Greet only after joining the match's group."""
+        self.table = None
+        self.table = tables.follow(self._signed_in(), frame)
+        return []
+
+    def greet(self) -> list[Outgoing]:
+        return self.table.greet(self._signed_in()) if self.table else []
+
+    def catch_up_match(self) -> list[Outgoing]:
+        return self.table.catch_up(self._signed_in()) if self.table else []
+
+    def at_table(self, frame: frames.AtTable) -> list[Outgoing]:
+        if not self.table:
+            return [{"type": "declined", "id": frame.id, "sentence": "Follow a match first."}]
+        return self.table.answer(self._signed_in(), frame)
 
     def who(self) -> list[Outgoing]:
         return [frames.who(presence.roster())]

@@ -33,6 +33,10 @@ def channel_group(channel: str) -> str:
     return f"channel.{channel}"
 
 
+def match_group(public_id: str) -> str:
+    return f"match.{public_id}"
+
+
 def push(group: str, handler: str, **fields: Any) -> None:
     """Calls the method `handler` of each socket in the group."""
     transaction.on_commit(lambda: _committed(_Push(group, {"type": handler, **fields})))

@@ -1,4 +1,5 @@
 from portal.federation import calls, outbox
+from portal.matches.actions.commit import wake_computer_with
 
 
 def send_packets_at_once() -> None:
@@ -7,3 +8,11 @@ def send_packets_at_once() -> None:
 
     outbox.route_with(lambda: app.send_task("portal.federation.tasks.route", retry=False, expires=5))
     calls.start_up()
+
+
+def move_computers_at_once() -> None:
+    """Has this process tell a worker when a match comes to the computer's turn."""
+    from portal.celery import app
+
+    task = "portal.matches.tasks.computer_plays"
+    wake_computer_with(lambda public_id: app.send_task(task, [public_id], retry=False, expires=5))

@@ -38,13 +38,20 @@ function onKey(event) {
     }
     return;
   }
-  if (document.body.dataset.hotkeys === "off" || (key.length > 1 && key !== "escape") || key === " ") return;
+  if (document.body.dataset.hotkeys === "off" || !isHotkey(key, event.target)) return;
   if (isWaiting) {
     if (!event.repeat && typedAhead.length < MOST_TYPED_AHEAD) typedAhead.push(key);
     event.preventDefault();
-  } else if (!event.repeat && press(key)) {
+  } else if ((!event.repeat || key.startsWith("arrow")) && press(key)) {
     event.preventDefault();
   }
+}
+
+/** Enter belongs to whatever has the focus, if that has a use for it. */
+function isHotkey(key, focused) {
+  if (key === "enter") return !isWaiting && !focused.closest("a, button, summary, [role=button]");
+  if (key.startsWith("arrow")) return !isWaiting;
+  return key === "escape" || (key.length === 1 && key !== " ");
 }
 
 /** A key typed ahead may have led into a field, and then those after it are text. */
@@ -59,7 +66,7 @@ function take(key) {
  * @returns {boolean} whether the key meant anything here
  */
 function press(key) {
-  const choices = [...document.querySelectorAll("[data-key]")];
+  const choices = [...document.querySelectorAll("[data-key]:not([hidden], [hidden] *)")];
   const typed = /\d/.test(key) ? digits + key : key;
   const choice = choices.find((each) => each.dataset.key === typed);
   digits =

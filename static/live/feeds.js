@@ -63,7 +63,8 @@ function append(list, html, most) {
   return list.lastElementChild;
 }
 
-function toast(html) {
+/** @param {string} html a message, as the server drew it */
+export function toast(html) {
   const shown = append(toasts(), html, MOST_TOASTS);
   shown.addEventListener("click", ({ target }) => target.closest("a") || shown.remove());
   setTimeout(() => shown.remove(), TOAST_MS);

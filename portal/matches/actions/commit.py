@@ -1,0 +1,96 @@
+"""Writes a sitting, and tells whoever should know."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+
+from portal.core import clock
+from portal.live import push
+from portal.live.messages import event, publish
+from portal.live.models import Message
+from portal.live.notes import notice
+from portal.live.presence import present_in
+from portal.matches.actions import standings
+from portal.matches.models import Controller, Seat, Stage, Step
+from portal.matches.sitting import Sitting
+
+log = logging.getLogger(__name__)
+
+LONGEST_SILENCE = timedelta(days=14)  # the limit on a turn where there is no timer
+WAKING_TIME = timedelta(seconds=2)  # after which the sweep finds a computer's turn whose task was lost
+
+_wakers: list[Callable[[str], object]] = []
+
+
+def wake_computer_with(waker: Callable[[str], object]) -> None:
+    """A server's way to start a computer's turn at once. Other processes leave it to the sweep."""
+    _wakers[:] = [waker]
+
+
+@contextmanager
+def holding(public_id: str) -> Iterator[Sitting]:
+    with transaction.atomic():
+        yield Sitting.read(public_id, lock=True)
+
+
+def commit(sitting: Sitting, *messages: Message) -> None:
+    """The match must be locked, and unchanged since it was read."""
+    match = sitting.match
+    has_ended = match.stage == Stage.OVER
+    match.moved_at = clock.now()
+    if match.length:
+        match.caption = sitting.engine.caption(sitting.state)
+    for seat in sitting.seats:
+        _set_timer(sitting, seat)
+    match.save()
+    for seat in sitting.changed_seats:
+        seat.save()
+    Step.objects.bulk_create(sitting.steps)
+    if has_ended:
+        standings.count(sitting)
+    publish(*messages, *(_last_words(sitting) if has_ended else _calls(sitting)))
+    push.push(push.match_group(match.public_id), "on_match", revision=match.revision)
+    if any(seat.to_act and seat.controller == Controller.COMPUTER for seat in sitting.seats):
+        transaction.on_commit(lambda: _wake(match.public_id))
+
+
+def _set_timer(sitting: Sitting, seat: Seat) -> None:
+    """A player's timer runs only while another player is waiting."""
+    now = sitting.match.moved_at
+    if seat.to_act and seat.controller == Controller.COMPUTER:
+        seat.due_at = now + WAKING_TIME
+    elif seat.to_act and len(sitting.players) > 1:
+        seat.due_at = seat.due_at or now + (timedelta(seconds=sitting.match.turn_seconds) or LONGEST_SILENCE)
+    else:
+        seat.due_at = None
+
+
+def _calls(sitting: Sitting) -> list[Message]:
+    called = [seat for seat in sitting.seats if seat.to_act and seat.slug in sitting.called]
+    return tell_absent(
+        sitting, [seat for seat in called if seat.controller == Controller.PLAYER], "Your turn."
+    )
+
+
+def _last_words(sitting: Sitting) -> list[Message]:
+    words = sitting.match.outcome["words"]
+    return [event(sitting.match.channel, words), *tell_absent(sitting, sitting.seats, words)]
+
+
+def tell_absent(sitting: Sitting, seats: list[Seat], words: str) -> list[Message]:
+    """Notices for those who share the match with another player and do not have it open."""
+    match = sitting.match
+    users = {seat.user.pk for seat in seats if seat.user and not sitting.is_alone(seat.user)}
+    absent = users and users - set(present_in(match.door, match.place))
+    return [notice(each, f"{match.game.door.title}: {words}", match.address) for each in sorted(absent)]
+
+
+def _wake(public_id: str) -> None:
+    try:
+        for waker in _wakers:
+            waker(public_id)
+    except Exception as error:  # whatever ails the broker, the move has committed
+        log.warning("A computer's turn was left to the sweep: %r", error)

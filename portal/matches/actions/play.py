@@ -1,0 +1,51 @@
+"""A player's moves. `revision` is the one that they were looking at."""
+
+from collections.abc import Sequence
+
+from portal.accounts.models import User
+from portal.kit.dice import Dice
+from portal.kit.engine import Action
+from portal.kit.refusal import Refusal
+from portal.matches.actions.commit import commit, holding
+from portal.matches.models import Controller, Seat, Stage, Step, StepKind
+from portal.matches.sitting import Sitting
+
+
+def submit(public_id: str, user: User, revision: int, sent: bytes) -> Sitting:
+    with holding(public_id) as sitting:
+        seat = _acting_seat(sitting, user, revision)
+        action = sitting.engine.read_action(sent)
+        applied = sitting.engine.act(sitting.state, seat.slug, action, sitting.dice)
+        sitting.record(StepKind.ACTION, seat.slug, action, applied)
+        commit(sitting)
+        return sitting
+
+
+def undo(public_id: str, user: User, revision: int) -> Sitting:
+    with holding(public_id) as sitting:
+        if sitting.match.undoable_by != _acting_seat(sitting, user, revision).slug:
+            raise Refusal("There is nothing to take back: not past dice, a discovery or another's move.")
+        sitting.go_back()
+        Step.objects.filter(match=sitting.match, number=sitting.match.length).delete()
+        commit(sitting)
+        return sitting
+
+
+def hint(public_id: str, user: User, revision: int) -> Sequence[Action]:
+    """What the usual bot would do, knowing only what the player knows."""
+    sitting = Sitting.read(public_id)
+    view = sitting.engine.view(sitting.state, _acting_seat(sitting, user, revision).slug)
+    return sitting.match.game.rulebook.usual_bot(sitting.engine.content, view, Dice.seeded(public_id, "hint"))
+
+
+def _acting_seat(sitting: Sitting, user: User, revision: int) -> Seat:
+    sitting.require(Stage.PLAYING)
+    if not (seat := sitting.seat_of(user)) or seat.has_resigned:
+        raise Refusal("You are only watching this game.")
+    if seat.controller != Controller.PLAYER:
+        raise Refusal("The computer is playing for you. Take your seat back first.")
+    if not seat.revision <= revision <= sitting.match.revision:
+        raise Refusal("The game had moved on, so that was not done. This is how it stands now.")
+    if not seat.to_act:
+        raise Refusal("It is not your turn.")
+    return seat

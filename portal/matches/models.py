@@ -1,0 +1,186 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from portal.core import clock
+from portal.core.models import new_public_id
+from portal.kit.refusal import Refusal
+from portal.matches.game import Game, find_game
+
+FIRST_RATING = 1000
+LONGEST_SAVE_NAME = 40
+
+
+def new_dice_key() -> bytes:
+    return secrets.token_bytes(32)
+
+
+class Edition(models.Model):
+    """A game's content as some match began with it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    content = models.BinaryField()
+
+
+class Position(models.Model):
+    """A game as it stands. The bytes are JSON."""
+
+    door = models.CharField(max_length=40)
+    edition = models.ForeignKey(Edition, on_delete=models.PROTECT, related_name="+")
+    options = models.BinaryField()
+    state = models.BinaryField(default=b"")  # empty until a match begins
+    state_version = models.PositiveSmallIntegerField(default=1)
+    caption = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def game(self) -> Game:
+        if not (game := find_game(self.door)):
+            raise Refusal("That game is no longer installed on this realm.")
+        return game
+
+
+class Stage(models.TextChoices):
+    OPEN = "open"  # waiting for players
+    PLAYING = "playing"
+    OVER = "over"
+    CLOSED = "closed"  # everybody left before it began
+
+
+class Match(Position):
+    public_id = models.CharField(max_length=16, unique=True, default=new_public_id)
+    stage = models.CharField(max_length=8, choices=Stage, default=Stage.OPEN)
+    ranked = models.BooleanField(default=True)
+    invitation = models.CharField(max_length=32, blank=True)  # if set, it is unlisted and a seat needs this
+    turn_seconds = models.PositiveIntegerField(default=0)  # 0 for no timer
+    rematch = models.ForeignKey("self", null=True, on_delete=models.SET_NULL, related_name="+")
+
+    dice_key = models.BinaryField(default=new_dice_key)
+    dice_counter = models.BigIntegerField(default=0)
+    length = models.PositiveIntegerField(default=0)  # steps in the log
+    revision = models.BigIntegerField(default=0)  # rises with each step, and each undo
+    undoable_by = models.CharField(max_length=40, blank=True)  # the seat that may take back the last step
+    outcome = models.JSONField(null=True)
+    moved_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["door", "stage", "-moved_at"])]
+
+    @property
+    def address(self) -> str:
+        return f"{self.game.door.address}{self.public_id}/"
+
+    @property
+    def channel(self) -> str:
+        return f"table.{self.public_id}"
+
+    @property
+    def place(self) -> str:
+        """Where Who is on puts those who have it open."""
+        return f"{self.game.door.route.title()}, table {self.public_id[:4]}"
+
+
+class Controller(models.TextChoices):
+    NOBODY = "nobody"  # free, or kept for its user
+    PLAYER = "player"
+    COMPUTER = "computer"  # with a user, it plays for them while they are away
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, on_delete=models.PROTECT, related_name="seats", db_index=False)
+    slug = models.CharField(max_length=40)
+    title = models.TextField()
+    controller = models.CharField(max_length=8, choices=Controller)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
+    was_human = models.BooleanField(default=False)  # outlasts the account
+    was_relieved = models.BooleanField(default=False)  # the computer has played for its player
+    has_resigned = models.BooleanField(default=False)
+
+    to_act = models.BooleanField(default=False)
+    revision = models.BigIntegerField(default=0)  # a tab older than this has missed something of its own
+    due_at = models.DateTimeField(null=True, db_index=True)  # when the computer steps in
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "slug"], name="one_controller_a_seat"),
+            models.CheckConstraint(
+                condition=~Q(controller="player") | Q(user__isnull=False), name="a_player_is_somebody"
+            ),
+        ]
+
+    @property
+    def name(self) -> str:
+        """As caret text."""
+        if self.user:
+            return self.user.handle
+        if self.controller == Controller.NOBODY:
+            return "Nobody yet"
+        return "A former player" if self.was_human else "The computer"
+
+
+class StepKind(models.TextChoices):
+    """Only an action is the engine's. The rest leave its state as it was."""
+
+    OPENING = "opening"
+    ACTION = "action"
+    RESIGNATION = "resignation"
+    TIME_OUT = "time-out"
+    HAND_OVER = "hand-over"
+    RETURN = "return"
+
+
+class Step(models.Model):
+    """One line of a match's log, from number 0. See `log.py`."""
+
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="+", db_index=False)
+    number = models.PositiveIntegerField()
+    revision = models.BigIntegerField()
+    kind = models.CharField(max_length=12, choices=StepKind)
+    seat = models.CharField(max_length=40, blank=True)
+    action = models.BinaryField(default=b"")
+    events = models.BinaryField()  # {seat: [event]}, under "" for spectators and all who saw the same
+    undoable = models.BooleanField(default=False)
+    rules_version = models.PositiveSmallIntegerField()
+    # As things stood afterwards
+    packed_state = models.BinaryField()
+    state_version = models.PositiveSmallIntegerField()
+    dice_counter = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_step_a_number")]
+
+
+class Save(Position):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    slot = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=LONGEST_SAVE_NAME)
+    held = models.JSONField()  # the seats that were the player's
+    saved_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "door", "slot"], name="one_save_a_slot")]
+
+
+class Standing(models.Model):
+    """A player's ranked results in one game."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    door = models.CharField(max_length=40)
+    # Against the computer
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    best = models.BigIntegerField(default=0)
+    best_match = models.ForeignKey(Match, null=True, on_delete=models.PROTECT, related_name="+")
+    # Against people
+    rated_games = models.PositiveIntegerField(default=0)
+    rated_wins = models.PositiveIntegerField(default=0)
+    rating = models.IntegerField(default=FIRST_RATING)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "door"], name="one_standing_a_game")]
+        indexes = [models.Index(fields=["door", "-best"])]

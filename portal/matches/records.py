@@ -1,0 +1,80 @@
+"""Lists of matches and results, for the lobby and a game's hall."""
+
+from collections.abc import Iterator
+
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+
+from portal.accounts.models import User
+from portal.doors.door import Score
+from portal.kit.text import counted
+from portal.matches import log
+from portal.matches.editions import engine_of
+from portal.matches.game import Game
+from portal.matches.models import Controller, Match, Seat, Stage, Standing
+
+
+def matches_of(game: Game, *stages: Stage) -> QuerySet[Match]:
+    """The latest first, with their seats and without their states."""
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    found = Match.objects.filter(door=game.slug, stage__in=stages)
+    return found.defer("state").prefetch_related(seats).order_by("-moved_at")
+
+
+def _seats_of(user: User) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user)
+
+
+def own_matches(game: Game, user: User, *stages: Stage) -> QuerySet[Match]:
+    """Those that wait for this player come first, and have `is_your_turn`."""
+    waiting = _seats_of(user).filter(match=OuterRef("pk"), to_act=True, controller=Controller.PLAYER)
+    theirs = matches_of(game, *stages).filter(pk__in=_seats_of(user).values("match"))
+    return theirs.annotate(is_your_turn=Exists(waiting)).order_by("-is_your_turn", "-moved_at")
+
+
+def listed_matches(game: Game, user: User, stage: Stage) -> QuerySet[Match]:
+    """Other people's."""
+    return matches_of(game, stage).filter(invitation="").exclude(pk__in=_seats_of(user).values("match"))
+
+
+def best_scores(game: Game) -> QuerySet[Standing]:
+    return _standings(game).filter(best__gt=0).order_by("-best", "best_match")
+
+
+def ratings(game: Game) -> QuerySet[Standing]:
+    return _standings(game).filter(rated_games__gt=0).order_by("-rating", "-rated_games", "pk")
+
+
+def _standings(game: Game) -> QuerySet[Standing]:
+    return Standing.objects.filter(door=game.slug, user__is_active=True).select_related("user")
+
+
+def scores(game: Game, most: int) -> list[Score]:
+    return [
+        Score(each.user.handle, f"won {each.wins} of {each.games}", each.best)
+        for each in best_scores(game)[:most]
+    ]
+
+
+def status(game: Game, user: User) -> str:
+    seats = _seats_of(user).filter(match__door=game.slug, match__stage__in=(Stage.OPEN, Stage.PLAYING))
+    mine = list(seats.filter(has_resigned=False).values_list("match", "to_act", "controller"))
+    if turns := {match for match, to_act, who in mine if to_act and who == Controller.PLAYER}:
+        return "Your turn" if len(turns) == 1 else f"Your turn in {len(turns)} games"
+    if any(who == Controller.NOBODY for *_, who in mine):
+        return "A seat is being kept for you"
+    if mine:
+        return f"Waiting in {counted(len({match for match, *_ in mine}), 'game')}"
+    if tables := Match.objects.filter(door=game.slug, stage=Stage.OPEN, invitation="").count():
+        return counted(tables, "open table")
+    return "Start a game"
+
+
+def faults(game: Game) -> Iterator[str]:
+    """For `audit`: each running match keeps its invariants, and agrees with its log."""
+    for match in Match.objects.filter(door=game.slug, stage=Stage.PLAYING).iterator():
+        engine, stored, last = engine_of(match), bytes(match.state), match.length - 1
+        found = list(engine.check(engine.load(stored, match.state_version)))
+        logged = [state for _, state in log.span_of(match, last, last)]
+        if logged != [stored] and Match.objects.filter(pk=match.pk, revision=match.revision).exists():
+            found.append("its log ends elsewhere")
+        yield from (f"match {match.public_id}: {fault}" for fault in found)

@@ -1,0 +1,156 @@
+"""A match in memory: its rows, its engine and its state. Nothing is written until `actions.commit`."""
+
+from functools import cached_property
+from typing import Any, Self
+
+import msgspec
+
+from portal.accounts.models import User
+from portal.kit.dice import Dice
+from portal.kit.engine import Action, Applied, Outcome
+from portal.kit.refusal import Refusal
+from portal.matches import log
+from portal.matches.editions import engine_of
+from portal.matches.models import Controller, Match, Seat, Stage, Step, StepKind
+
+MOST_STEPS = 100_000
+
+
+class Sitting:
+    def __init__(self, match: Match, seats: list[Seat]) -> None:
+        self.match, self.seats = match, seats
+        self.engine = engine_of(match)
+        self.dice = Dice(bytes(match.dice_key), "match", match.dice_counter)
+        self.read_revision = match.revision
+        self.read_seats = [_columns(seat) for seat in seats]
+        self.steps: list[Step] = []  # taken since it was read
+        self.called: set[str] = set()  # the seats whose turn has come since
+
+    @classmethod
+    def read(cls, public_id: str, lock: bool = False) -> Self:
+        matches = Match.objects.select_for_update() if lock else Match.objects.all()
+        try:
+            match = matches.get(public_id=public_id)
+        except Match.DoesNotExist:
+            raise Refusal("There is no such game.") from None
+        return cls(match, list(match.seats.select_related("user")))
+
+    @cached_property
+    def state(self) -> Any:
+        return self.engine.load(bytes(self.match.state), self.match.state_version)
+
+    @cached_property
+    def options(self) -> Any:
+        return msgspec.json.decode(self.match.options, type=self.engine.options_type)
+
+    # Who sits where
+
+    def held_by(self, user: User) -> list[Seat]:
+        return [
+            each for each in self.seats if each.user_id == user.pk and each.controller != Controller.NOBODY
+        ]
+
+    def seat_of(self, user: User) -> Seat | None:
+        """Of several at one screen, the one whose turn it is."""
+        return max(self.held_by(user), key=lambda seat: seat.to_act, default=None)
+
+    @property
+    def players(self) -> set[int | None]:
+        """The ids of those who are playing for themselves."""
+        return {seat.user_id for seat in self.seats if seat.controller == Controller.PLAYER}
+
+    def is_alone(self, user: User) -> bool:
+        """Whether nobody else has ever had a seat."""
+        return {seat.user_id for seat in self.seats if seat.was_human} == {user.pk}
+
+    @property
+    def changed_seats(self) -> list[Seat]:
+        return [now for now, then in zip(self.seats, self.read_seats, strict=True) if _columns(now) != then]
+
+    def require(self, stage: Stage) -> None:
+        if self.match.stage != stage:
+            raise Refusal(_NOT_NOW[Stage(self.match.stage)])
+
+    # Playing on
+
+    def begin(self, state: Any) -> None:
+        self.state, self.match.stage = state, Stage.PLAYING
+        for seat in self.seats:
+            seat.was_human = seat.controller == Controller.PLAYER
+        self.record(StepKind.OPENING)
+
+    def record(
+        self, kind: StepKind, seat: str = "", action: Action | None = None, applied: Applied | None = None
+    ) -> None:
+        """Adds a step that has led to the present state."""
+        match, engine = self.match, self.engine
+        events, undoable = applied or Applied(())
+        stored = engine.store(self.state)
+        match.revision += 1
+        step = Step(
+            match=match,
+            number=match.length,
+            revision=match.revision,
+            kind=kind,
+            seat=seat,
+            action=msgspec.json.encode(action) if action is not None else b"",
+            events=log.pack_events(engine, events, (each.slug for each in self.seats)),
+            undoable=undoable and seat in engine.to_act(self.state),
+            rules_version=engine.rules_version,
+            packed_state=log.pack_state(stored, bytes(match.state), match.length),
+            state_version=engine.state_version,
+            dice_counter=self.dice.counter,
+        )
+        self.steps.append(step)
+        self._stand_at(step, stored)
+        self._pass_turn(seat if action is not None else "", restarts_timer=not undoable)
+
+    def go_back(self) -> None:
+        """To before the last step, whose row the caller deletes."""
+        match, seat = self.match, self.match.undoable_by
+        ((step, stored),) = log.span_of(match, match.length - 2, match.length - 2)
+        self.state, self.dice.counter = self.engine.load(stored, step.state_version), step.dice_counter
+        match.revision += 1
+        self._stand_at(step, stored)
+        self._pass_turn(seat, restarts_timer=False)
+
+    def end(self, outcome: Outcome) -> None:
+        self.match.stage, self.match.outcome = Stage.OVER, msgspec.to_builtins(outcome)
+        self.match.undoable_by = ""
+        for seat in self.seats:
+            seat.to_act, seat.due_at = False, None
+
+    def _stand_at(self, step: Step, stored: bytes) -> None:
+        match = self.match
+        match.state, match.state_version, match.dice_counter = stored, step.state_version, step.dice_counter
+        match.length, match.undoable_by = step.number + 1, step.seat if step.undoable else ""
+
+    def _pass_turn(self, actor: str, restarts_timer: bool) -> None:
+        acting = self.engine.to_act(self.state)
+        for seat in self.seats:
+            is_called = seat.slug in acting and not seat.to_act
+            seat.to_act = seat.slug in acting
+            if is_called:
+                self.called.add(seat.slug)
+            if is_called or seat.slug == actor:
+                seat.revision = self.match.revision
+            if not seat.to_act or (seat.slug == actor and restarts_timer):
+                seat.due_at = None
+        if outcome := self.engine.outcome(self.state):
+            self.end(outcome)
+        elif self.match.length >= MOST_STEPS:
+            self.end(
+                Outcome((), {}, f"A game can have {MOST_STEPS:,} steps, and this one has had them.", True)
+            )
+
+
+_NOT_NOW = {
+    Stage.OPEN: "That game has not begun.",
+    Stage.PLAYING: "That game has already begun.",
+    Stage.OVER: "That game is over.",
+    Stage.CLOSED: "That table has been closed.",
+}
+
+
+def _columns(seat: Seat) -> list[object]:
+    return [getattr(seat, field.attname) for field in Seat._meta.concrete_fields]

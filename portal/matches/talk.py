@@ -1,0 +1,21 @@
+"""Table chat, for players and spectators alike."""
+
+from portal.accounts.models import User
+from portal.kit.refusal import Refusal
+from portal.kit.text import require_words
+from portal.live.messages import Voice, line, publish
+from portal.live.topics import Speech, Topic
+from portal.matches.models import Match
+
+
+def _hears(user: User, which: str) -> int | None:
+    return 0 if not user.guest_of and Match.objects.filter(public_id=which).exists() else None
+
+
+def _speak(speech: Speech) -> None:
+    if _hears(speech.user, speech.which) is None:
+        raise Refusal("There is no such table.")
+    publish(line(speech.channel, Voice(speech.user, speech.user.handle), require_words(speech.text)))
+
+
+TOPIC = Topic("table", "a game's table", _hears, _speak)

@@ -1,0 +1,97 @@
+"""A game's front page, and its rankings."""
+
+from typing import Any
+
+import msgspec
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from portal.accounts.models import User
+from portal.accounts.views import user_of
+from portal.core.pages import numbered
+from portal.kit.refusal import Refusal
+from portal.matches import records
+from portal.matches.actions import exports, saves, tables
+from portal.matches.actions.tables import Company, Wishes
+from portal.matches.game import Game
+from portal.matches.models import Save, Stage
+from portal.matches.views.posts import number_in, serve
+
+LISTED = 8
+RANKED = 50
+COMPANY: dict[str, str] = {
+    Company.COMPUTER: "The computer",
+    Company.ANYONE: "Anyone: an open table",
+    Company.INVITED: "A friend, by a link",
+    Company.ONE_SCREEN: "A friend at this screen",
+}
+
+
+@never_cache
+@login_required
+def hall(request: HttpRequest, game: Game) -> HttpResponse:
+    user = user_of(request)
+    deeds = {
+        "quick": lambda: tables.create(game, user, Wishes()).address,
+        "create": lambda: tables.create(game, user, _wishes(request, game)).address,
+        "load": lambda: saves.load(game, user, number_in(request, "slot")).address,
+        "import": lambda: exports.import_match(game, user, _upload(request)).address,
+    }
+
+    def show(refusal: str) -> HttpResponse:
+        context = {"game": game, "refusal": refusal} | _form(request, game) | _lists(game, user)
+        return render(request, "matches/hall.html", context)
+
+    return serve(request, deeds, show)
+
+
+@require_safe
+def rankings(request: HttpRequest, game: Game) -> HttpResponse:
+    best = records.best_scores(game).select_related("best_match").defer("best_match__state")
+    context = {"game": game, "best": best[:RANKED], "ratings": records.ratings(game)[:RANKED]}
+    return render(request, "matches/rankings.html", context)
+
+
+def _wishes(request: HttpRequest, game: Game) -> Wishes:
+    posted = request.POST
+    if (company := posted.get("company", Company.COMPUTER)) not in COMPANY:
+        raise Refusal("Choose whom to play.")
+    options = {name: posted.get(name, "") for name in game.fresh_engine().choices() if name in posted}
+    return Wishes(options, Company(company), posted.get("seat", ""), number_in(request, "timer"))
+
+
+def _upload(request: HttpRequest) -> bytes:
+    if not (files := request.FILES.getlist("file")):
+        raise Refusal("Choose a file first.")
+    return bytes(files[0].read(exports.LARGEST_FILE + 1))
+
+
+def _form(request: HttpRequest, game: Game) -> dict[str, Any]:
+    """Each list of the new-game form as (name, label, values, the chosen one)."""
+    engine = game.fresh_engine()
+    usual = engine.options_type()
+    lists = [(name, *choice) for name, choice in engine.choices().items()]
+    if len(seats := engine.seats(usual)) > 1:
+        timers = {str(seconds): words for seconds, words in tables.TIMERS.items()}
+        lists += [
+            ("seat", "You play", seats),
+            ("company", "Against", COMPANY),
+            ("timer", "Time for a move, between people", timers),
+        ]
+    chosen = {name: str(value) for name, value in msgspec.to_builtins(usual).items()} | request.POST.dict()
+    fields = [(name, label, values.items(), chosen.get(name)) for name, label, values in lists]
+    return {"fields": fields, "has_tables": len(seats) > 1}
+
+
+def _lists(game: Game, user: User) -> dict[str, Any]:
+    return {
+        "unfinished": numbered(list(records.own_matches(game, user, Stage.OPEN, Stage.PLAYING))),
+        "finished": records.own_matches(game, user, Stage.OVER)[:LISTED],
+        "open_tables": records.listed_matches(game, user, Stage.OPEN)[: 3 * LISTED],
+        "running": records.listed_matches(game, user, Stage.PLAYING)[:LISTED],
+        "saves": Save.objects.filter(user=user, door=game.slug).defer("state").order_by("slot"),
+        "scores": records.scores(game, LISTED),
+    }

@@ -1,0 +1,68 @@
+"""A match as a test handles it: always read afresh, and played from an up-to-date tab."""
+
+import json
+
+import msgspec
+
+from portal.live.models import Kind, Message
+from portal.live.notes import inbox
+from portal.matches.actions import computer, play, tables
+from portal.matches.moments import moment
+from portal.matches.sitting import Sitting
+
+ADD, CLOSE = {"do": "add"}, {"do": "close"}
+
+
+class Table:
+    def __init__(self, match):
+        self.id, self.address = match.public_id, match.address
+
+    @classmethod
+    def set_by(cls, game, user, **wishes):
+        return cls(tables.create(game, user, tables.Wishes(**wishes)))
+
+    def joined_by(self, user):
+        tables.join(self.id, user)
+        return self
+
+    @property
+    def match(self):
+        return Sitting.read(self.id).match
+
+    @property
+    def state(self):
+        return Sitting.read(self.id).state
+
+    @property
+    def seats(self):
+        return {seat.slug: seat for seat in Sitting.read(self.id).seats}
+
+    @property
+    def talk(self):
+        return list(
+            Message.objects.filter(channel=f"table.{self.id}")
+            .order_by("number")
+            .values_list("text", flat=True)
+        )
+
+    def play(self, user, *actions, revision=None):
+        for action in actions:
+            play.submit(self.id, user, revision or self.match.revision, json.dumps(action).encode())
+
+    def win(self, user):
+        """A fist that no die can beat."""
+        self.play(user, {"do": "add", "pebbles": 50}, CLOSE)
+
+    def undo(self, user):
+        play.undo(self.id, user, self.match.revision)
+
+    def computer_plays(self):
+        computer.play(self.id)
+
+    def seen_by(self, user, after=0):
+        return json.loads(msgspec.json.encode(moment(Sitting.read(self.id), user, after)))
+
+
+def notices_to(user):
+    found = Message.objects.filter(channel=inbox(user.pk), kind=Kind.NOTICE).order_by("number")
+    return list(found.values_list("text", flat=True))

@@ -1,0 +1,111 @@
+"""One suite over every installed match game, and proof that it can fail."""
+
+import json
+from dataclasses import replace
+from itertools import count
+
+import pytest
+from msgspec import Struct
+
+from portal.kit.conformance import Breach, examine
+from portal.kit.dice import Dice
+from portal.kit.engine import Applied
+from portal.kit.playout import simulate
+from portal.kit.refusal import Refusal
+from portal.kit.simulation import Trial
+from portal.matches.game import all_games
+from portal.tests.matches.fists import CONTENT, RULEBOOK, Add, Added, Fists, Opened, View
+from testing.realm import ScratchRealm
+
+every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.slug)
+
+
+@every_game
+@pytest.mark.parametrize("bot", [None, "random"])
+@pytest.mark.parametrize("seed", ["usual", "a", "b"])
+def test_an_installed_game_conforms(game, bot, seed):
+    dice, choices = Dice.seeded(seed), game.fresh_engine().choices()
+    options = {name: dice.pick(list(choice.values)) for name, choice in choices.items() if seed != "usual"}
+    assert examine(game.rulebook, game.data.content, Trial(seed, bot, options)) > 0
+
+
+@every_game
+def test_a_game_plays_out_the_same_under_any_hash_seed(game, tmp_path):
+    def digest(seed):
+        realm = ScratchRealm(tmp_path, PYTHONHASHSEED=seed)
+        return json.loads(realm.command("simulate", game.slug, "--games", "2", "--json").stdout)["digest"]
+
+    assert digest("1") == digest("2")
+
+
+TRIAL = Trial("1", "random", {"rounds": "3"})
+
+
+def test_the_made_up_game_conforms():
+    assert examine(RULEBOOK, CONTENT, TRIAL) == simulate(RULEBOOK, CONTENT, TRIAL).figures["steps"]
+
+
+def test_an_unknown_bot_is_named():
+    with pytest.raises(Refusal, match="The bots are: frugal, random"):
+        simulate(RULEBOOK, CONTENT, replace(TRIAL, bot="genius"))
+
+
+class Peeps(Fists):
+    def view(self, state, seat):
+        return View(state.round, [], state.hands[seat or "left"].pebbles)
+
+
+class Blabs(Fists):
+    def apply(self, state, seat, action, dice):
+        events, undoable = super().apply(state, seat, action, dice)
+        return Applied([*events, Opened({seat: state.hands[seat].pebbles})], undoable)
+
+
+class RollsBeforeRefusing(Fists):
+    def apply(self, state, seat, action, dice):
+        dice.below(6)
+        if isinstance(action, Add) and action.pebbles > 1:
+            raise Refusal("One at a time.")
+        return super().apply(state, seat, action, dice)
+
+
+class KeepsItsOwnCount(Fists):
+    moves = count()
+
+    def apply(self, state, seat, action, dice):
+        return Applied([Added(seat, next(self.moves)), *super().apply(state, seat, action, dice).events])
+
+
+class NeverEnds(Fists):
+    def outcome(self, state):
+        return None
+
+
+class Overfills(Fists):
+    def check(self, state):
+        return iter(["too full"] if state.hands["right"].pebbles else [])
+
+
+class Inexact(Struct):
+    weights: dict[str, list[float | None]]
+
+
+class StoresFloats(Fists):
+    state_type = Inexact
+
+
+@pytest.mark.parametrize(
+    ("engine", "breach"),
+    [
+        (Peeps, "view of a spectator gives away"),
+        (Blabs, "events of .* give away"),
+        (RollsBeforeRefusing, "left a mark"),
+        (KeepsItsOwnCount, "other events after a save"),
+        (NeverEnds, "no end in 200 steps"),
+        (Overfills, "too full"),
+        (StoresFloats, "set or float"),
+    ],
+)
+def test_a_faulty_engine_is_caught(engine, breach):
+    with pytest.raises(Breach, match=breach):
+        examine(replace(RULEBOOK, engine=engine, most_steps=200), CONTENT, TRIAL)

@@ -1,0 +1,35 @@
+/** What the page lays over the board: a refusal, and the result. */
+
+const REFUSAL_MS = 7000;
+
+const result = document.getElementById("result");
+let fading;
+
+document.getElementById("dismiss-result").onclick = () => {
+  result.hidden = true;
+};
+
+/** @param {string} sentence or nothing, to take the last one down */
+export function tell(sentence) {
+  const line = document.getElementById("declined");
+  line.textContent = sentence;
+  line.hidden = !sentence;
+  clearTimeout(fading);
+  if (sentence) fading = setTimeout(tell, REFUSAL_MS, "");
+}
+
+export function showResult(moment) {
+  const { outcome, seat } = moment;
+  result.hidden = !outcome;
+  if (!outcome) return;
+  const score = outcome.scores[seat];
+  document.getElementById("verdict").textContent = verdict(moment);
+  document.getElementById("result-words").textContent = outcome.words;
+  document.getElementById("result-score").textContent = score ? `Score ${score.toLocaleString("en")}` : "";
+}
+
+function verdict({ outcome, seat, seats }) {
+  if (outcome.drawn) return "A draw";
+  if (!seat || seats.filter((each) => each.is_yours).length > 1) return "The end";
+  return outcome.winners.includes(seat) ? "Victory" : "Defeat";
+}

@@ -1,0 +1,54 @@
+/** The bottom bar's word on whose turn it is, their timer, the audience and saving. */
+
+const URGENT_SECONDS = 30;
+const TITLE = document.title;
+
+let ticking;
+
+export function showTurn({ seats, seat, can_act, outcome }) {
+  const acting = seats.filter((each) => each.to_act);
+  const line = document.getElementById("whose-turn");
+  const words = outcome ? "Game over" : whoseTurn(seats, acting, can_act && seat);
+  if (line.textContent !== words) line.textContent = words;
+  line.className = can_act ? "gold" : "";
+  const hasCompany = seats.some((each) => !each.is_yours && each.controller === "player");
+  document.title = can_act && hasCompany ? `Your turn · ${TITLE}` : TITLE;
+  countDown((acting.find((each) => each.is_yours) ?? acting[0])?.seconds_left ?? null);
+}
+
+export function showAudience({ watching }) {
+  document.getElementById("watching").textContent = watching ? ` · ${watching} watching` : "";
+}
+
+/** @param {boolean} isSaving */
+export function showSaving(isSaving) {
+  document.getElementById("saving").textContent = isSaving ? "saving" : "saved";
+  document.getElementById("match").toggleAttribute("data-saving", isSaving);
+}
+
+function whoseTurn(seats, acting, ownSeat) {
+  if (!ownSeat) return `${acting.map((each) => `\u2068${each.name}\u2069`).join(", ")} to move`;
+  const isShared = seats.filter((each) => each.is_yours).length > 1;
+  return isShared ? `${seats.find((each) => each.seat === ownSeat).title} to move` : "Your turn";
+}
+
+/** @param {number | null} seconds */
+function countDown(seconds) {
+  const clock = document.getElementById("time-left");
+  const end = Date.now() + seconds * 1000;
+  const tick = () => {
+    const left = Math.max(0, Math.round((end - Date.now()) / 1000));
+    clock.textContent = inWords(left);
+    clock.className = left <= URGENT_SECONDS ? "bad" : "";
+  };
+  clearInterval(ticking);
+  clock.textContent = "";
+  if (seconds === null || seconds > 7 * 86_400) return;
+  tick();
+  ticking = setInterval(tick, 1000);
+}
+
+function inWords(seconds) {
+  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h left`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,53 @@
+/** Where a game's screen starts: `sitDown` gives it a live match or a replay, whichever the page is. */
+
+import { LiveTable } from "./live.js";
+import { Replay } from "./replay.js";
+import { offerSound } from "./sound.js";
+import "./share.js";
+
+/**
+ * @typedef {object} Moment the match as this tab may see it
+ * @property {any} view the engine's
+ * @property {string | null} seat whose view it is; null for a spectator and in a replay
+ * @property {boolean} can_act
+ * @property {boolean} can_undo
+ * @property {{winners: string[], words: string} | null} outcome the page itself announces it
+ */
+
+/**
+ * @typedef {object} Pace
+ * @property {AbortSignal} signal once it is aborted, finish at once
+ * @property {boolean} isUnattended nobody is to be asked to press anything: a spectator, or a replay
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {(moment: Moment) => void} draw shows this moment, whatever was shown before
+ * @property {(events: any[], pace: Pace) => Promise<void>} animate shows, and adds to its log, what has
+ *   happened since the last `draw`; the next follows. The events may be only the latest of many.
+ * @property {(events: any[]) => void} recount replaces its log, without animation
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {any} scenery the engine's
+ * @property {boolean} isReplay
+ * @property {(action: object | ((moment: Moment) => object | undefined)) => Promise<boolean>} act
+ *   true once it is saved and drawn; a refusal is shown by the page. Actions go one at a time. One that was
+ *   chosen before a surprise is dropped; a function chooses when its turn comes.
+ * @property {() => Promise<boolean>} undo
+ * @property {() => Promise<object[]>} hint the actions that the usual bot would take now
+ * @property {() => void} hurry aborts the animation in hand
+ * @property {(sentence: string) => void} tell shows why something cannot be done
+ */
+
+/** @param {(table: Table) => Screen} makeScreen */
+export function sitDown(makeScreen) {
+  const handed = JSON.parse(document.getElementById("handed").textContent);
+  const table = handed.replay ? new Replay(handed) : new LiveTable(handed);
+  offerSound();
+  table.open(makeScreen(table));
+
+  // After a click, Enter should be the screen's hotkey, and not that button again.
+  document.addEventListener("click", ({ target, detail }) => detail && target.closest("button")?.blur());
+}
