@@ -137,8 +137,9 @@ def _oddities(action: Action, whims: Dice) -> Iterator[Any]:
     fields = msgspec.json.decode(msgspec.json.encode(action))
     yield whims.pick(_ODD_VALUES)
     yield fields | {"extra": 1}
-    for _ in range(2 * len(fields)):
-        yield _spoilt(fields, whims)
+    for name, value in fields.items():
+        yield from (fields | {name: odd} for odd in _ODD_VALUES)
+        yield from (fields | {name: _spoilt(value, whims)} for _ in range(3))
 
 
 def _spoilt(value: Any, whims: Dice) -> Any:

@@ -1,0 +1,22 @@
+from django.apps import AppConfig
+
+
+class SpidersConfig(AppConfig):
+    name = "spiders"
+
+    def ready(self) -> None:
+        from portal.api import FILES, register_match_door
+        from spiders.game import GAME
+
+        register_match_door(
+            GAME,
+            title="Spiders in the Castle",
+            hotkey="S",
+            blurb="31 people, 15 weapons, and nobody knows what any of them do.",
+            icon="spider-face",
+            accent="red",
+            credits="After Spiders in the Castle!, by Doug Pibal.",
+            route="spiders",
+            urls="spiders.urls",
+            guides=FILES / "docs" / "guides" / "spiders",
+        )

@@ -1,0 +1,5 @@
+from portal.api import match_urls
+from spiders.game import GAME
+
+app_name = "spiders"
+urlpatterns = match_urls(GAME)
