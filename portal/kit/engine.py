@@ -31,6 +31,7 @@ class Choice(NamedTuple):
 
     label: str
     values: Mapping[str, str]  # as typed, and as shown
+    notes: Mapping[str, str] = {}  # a line about each value
 
 
 class Applied(NamedTuple):

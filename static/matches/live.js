@@ -107,7 +107,7 @@ export class LiveTable {
     const steps = moment.revision - this.#latest.revision;
     const isHarmless = steps === 1 && this.#asked && (moment.can_undo || this.#asked.frame.type === "undo");
     this.#latest = moment;
-    showTurn(moment);
+    if (!moment.outcome) showTurn(moment); // a timer is running already, but the ending must not be spoilt
     if (!steps) return;
     if (!isHarmless) this.#surprises += 1;
     this.#projector.show({ ...moment, surprises: this.#surprises });
@@ -116,6 +116,7 @@ export class LiveTable {
   #drawn(moment) {
     this.#surprisesSeen = moment.surprises;
     showResult(moment);
+    if (moment.outcome) showTurn(moment);
     const isRelieved = moment.seats.some((each) => each.is_yours && each.controller === "computer");
     document.getElementById("relieved").hidden = !isRelieved || Boolean(moment.outcome);
   }

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from portal.core import clock
 from portal.live import push
-from portal.live.messages import event, publish
+from portal.live.messages import publish
 from portal.live.models import Message
 from portal.live.notes import notice
 from portal.live.presence import present_in
@@ -76,8 +76,8 @@ def _calls(sitting: Sitting) -> list[Message]:
 
 
 def _last_words(sitting: Sitting) -> list[Message]:
-    words = sitting.match.outcome["words"]
-    return [event(sitting.match.channel, words), *tell_absent(sitting, sitting.seats, words)]
+    """Not for the table's talk, where it would spoil the dice that are still being shown."""
+    return tell_absent(sitting, sitting.seats, sitting.match.outcome["words"])
 
 
 def tell_absent(sitting: Sitting, seats: list[Seat], words: str) -> list[Message]:

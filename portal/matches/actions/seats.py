@@ -12,7 +12,7 @@ from portal.live.notes import notice
 from portal.matches.actions import tables
 from portal.matches.actions.commit import commit, holding
 from portal.matches.game import installed
-from portal.matches.models import Controller, Match, Seat, Stage, StepKind
+from portal.matches.models import Controller, Match, Seat, Stage, Step, StepKind
 from portal.matches.sitting import Sitting
 
 GRACE_AFTER_A_START = timedelta(minutes=2)
@@ -59,6 +59,8 @@ def time_out(public_id: str) -> None:
         for seat in sitting.seats:
             if seat.user and seat.controller == Controller.PLAYER and seat.due_at and seat.due_at <= now:
                 seat.was_relieved = True
+                # They may have opened the table long ago, and never have seen the game begin.
+                match.ranked &= Step.objects.filter(match=match, seat=seat.slug).exists()
                 _change_hands(sitting, seat, Controller.COMPUTER, StepKind.TIME_OUT)
                 words = f"{match.game.door.title}: your time ran out. The computer plays until you are back."
                 told = event(

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from portal.accounts.models import User
 from portal.accounts.views import user_of
 from portal.core.pages import numbered
+from portal.kit.engine import Choice
 from portal.kit.refusal import Refusal
 from portal.matches import records
 from portal.matches.actions import exports, saves, tables
@@ -70,19 +71,21 @@ def _upload(request: HttpRequest) -> bytes:
 
 
 def _form(request: HttpRequest, game: Game) -> dict[str, Any]:
-    """Each list of the new-game form as (name, label, values, the chosen one)."""
+    """Each list of the new-game form, with its values as (value, words, note) and the chosen one."""
     engine = game.fresh_engine()
-    usual = engine.options_type()
-    lists = [(name, *choice) for name, choice in engine.choices().items()]
+    usual, choices = engine.options_type(), dict(engine.choices())
     if len(seats := engine.seats(usual)) > 1:
         timers = {str(seconds): words for seconds, words in tables.TIMERS.items()}
-        lists += [
-            ("seat", "You play", seats),
-            ("company", "Against", COMPANY),
-            ("timer", "Time for a move, between people", timers),
-        ]
+        choices |= {
+            "seat": Choice("You play", seats),
+            "company": Choice("Against", COMPANY),
+            "timer": Choice("Time for a move, between people", timers),
+        }
     chosen = {name: str(value) for name, value in msgspec.to_builtins(usual).items()} | request.POST.dict()
-    fields = [(name, label, values.items(), chosen.get(name)) for name, label, values in lists]
+    fields = [
+        (name, label, [(*each, notes.get(each[0], "")) for each in values.items()], chosen.get(name))
+        for name, (label, values, notes) in choices.items()
+    ]
     return {"fields": fields, "has_tables": len(seats) > 1}
 
 

@@ -129,6 +129,13 @@ def test_walking_away_does_not_dodge_a_loss(duel, alice, bob):
     assert ratings() == {"Alice": 984, "Bob": 1016}
 
 
+@pytest.mark.parametrize("moves", [[], [ADD]])
+def test_running_out_of_time_before_ones_first_move_leaves_the_game_unranked(clock, duel, alice, moves):
+    duel.play(alice, *moves)
+    after(clock, 120)
+    assert duel.match.ranked == bool(moves)
+
+
 def test_the_best_score_against_the_computer_is_ranked(fists, solo, alice):
     for _ in range(3):
         solo.win(alice)
