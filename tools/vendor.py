@@ -52,8 +52,9 @@ def vendor_icons() -> None:
 
 
 def vendor_sound() -> None:
-    shutil.copy(PACKAGES / "zzfx" / "ZzFX.js", VENDOR / "zzfx.js")
-    shutil.copy(PACKAGES / "zzfx" / "LICENSE", VENDOR / "zzfx-LICENSE.txt")
+    for source, name in (("ZzFX.js", "zzfx.js"), ("LICENSE", "zzfx-LICENSE.txt")):
+        text = (PACKAGES / "zzfx" / source).read_text(encoding="utf-8")  # without its carriage returns
+        (VENDOR / name).write_text(text, encoding="utf-8")
 
 
 def main() -> None:

@@ -33,9 +33,10 @@ def _result(seat: Seat, outcome: Outcome) -> float:
 def _count_solo(match: Match, seat: Seat, outcome: Outcome) -> None:
     standing = _standing(match, seat)
     standing.games += 1
-    standing.wins += seat.slug in outcome.winners
-    if (score := outcome.scores.get(seat.slug, 0)) > standing.best:
-        standing.best, standing.best_match = score, match
+    if seat.slug in outcome.winners:
+        standing.wins += 1
+        if outcome.scores[seat.slug] > standing.best:
+            standing.best, standing.best_match = outcome.scores[seat.slug], match
     standing.save()
 
 
