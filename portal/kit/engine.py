@@ -82,6 +82,10 @@ class Engine(ABC, Generic[C, P, S, A]):
     def to_act(self, state: S) -> Sequence[str]:
         """One seat, several that act at once, or none when it is over."""
 
+    def awaited(self, state: S) -> Sequence[str]:
+        """Those of them that the game is waiting for. They are told so and timed, and bots are asked."""
+        return self.to_act(state)
+
     @abstractmethod
     def apply(self, state: S, seat: str, action: A, dice: Dice) -> Applied:
         """Raises a `Refusal` before it changes or rolls anything, or else changes the state in place."""
@@ -112,6 +116,10 @@ class Engine(ABC, Generic[C, P, S, A]):
     @abstractmethod
     def resigned(self, state: S, seat: str) -> Outcome | None:
         """The outcome if this seat gives up now, or `None` to have the computer play on in it."""
+
+    def abandoned(self, state: S) -> Outcome:
+        """The outcome when the computer has been left to play alone."""
+        return Outcome((), {}, "Everybody has left.", drawn=True)
 
     @abstractmethod
     def check(self, state: S) -> Iterator[str]:

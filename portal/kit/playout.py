@@ -29,7 +29,7 @@ def play_plan(
     for action in plan:
         applied = engine.act(state, seat, action, dice)
         yield Played(seat, action, applied)
-        if not applied.undoable or seat not in engine.to_act(state):
+        if not applied.undoable or seat not in engine.awaited(state):
             return
 
 
@@ -56,7 +56,7 @@ class Playout:
         return islice(self._without_end(), self.most_steps)
 
     def _without_end(self) -> Iterator[Played]:
-        while acting := self.engine.to_act(self.state):
+        while acting := self.engine.awaited(self.state):
             yield from play_plan(
                 self.engine, self.state, acting[0], self.bots[acting[0]], self.dice, self.whims
             )

@@ -100,7 +100,7 @@ class Seat(models.Model):
     was_relieved = models.BooleanField(default=False)  # the computer has played for its player
     has_resigned = models.BooleanField(default=False)
 
-    to_act = models.BooleanField(default=False)
+    to_act = models.BooleanField(default=False)  # the game is waiting for it
     revision = models.BigIntegerField(default=0)  # a tab older than this has missed something of its own
     due_at = models.DateTimeField(null=True, db_index=True)  # when the computer steps in
 

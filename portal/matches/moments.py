@@ -21,7 +21,7 @@ def moment(sitting: Sitting, user: User, after: int) -> Outgoing:
     """With the events that followed that revision."""
     match, seat = sitting.match, sitting.seat_of(user)
     slug = seat.slug if seat else None
-    can_act = seat is not None and seat.to_act and seat.controller == Controller.PLAYER
+    can_act = seat is not None and sitting.may_act(seat) and seat.controller == Controller.PLAYER
     return {
         "type": "match",
         "revision": match.revision,

@@ -54,6 +54,10 @@ class Sitting:
         """Of several at one screen, the one whose turn it is."""
         return max(self.held_by(user), key=lambda seat: seat.to_act, default=None)
 
+    def may_act(self, seat: Seat) -> bool:
+        """Perhaps without being awaited."""
+        return self.match.stage == Stage.PLAYING and seat.slug in self.engine.to_act(self.state)
+
     @property
     def players(self) -> set[int | None]:
         """The ids of those who are playing for themselves."""
@@ -126,7 +130,7 @@ class Sitting:
         match.length, match.undoable_by = step.number + 1, step.seat if step.undoable else ""
 
     def _pass_turn(self, actor: str, restarts_timer: bool) -> None:
-        acting = self.engine.to_act(self.state)
+        acting = self.engine.awaited(self.state)
         for seat in self.seats:
             is_called = seat.slug in acting and not seat.to_act
             seat.to_act = seat.slug in acting

@@ -46,6 +46,6 @@ def _acting_seat(sitting: Sitting, user: User, revision: int) -> Seat:
         raise Refusal("The computer is playing for you. Take your seat back first.")
     if not seat.revision <= revision <= sitting.match.revision:
         raise Refusal("The game had moved on, so that was not done. This is how it stands now.")
-    if not seat.to_act:
+    if not sitting.may_act(seat):
         raise Refusal("It is not your turn.")
     return seat

@@ -5,7 +5,6 @@ from datetime import timedelta
 from portal.accounts.models import User
 from portal.core import clock
 from portal.kit.caret import quoted
-from portal.kit.engine import Outcome
 from portal.kit.refusal import Refusal
 from portal.live.messages import event
 from portal.live.notes import notice
@@ -26,7 +25,7 @@ def resign(public_id: str, user: User) -> None:
         if outcome := sitting.engine.resigned(sitting.state, seat.slug):
             sitting.end(outcome)
         elif not sitting.players:
-            sitting.end(Outcome((), {}, "Everybody has left.", drawn=True))
+            sitting.end(sitting.engine.abandoned(sitting.state))
         commit(sitting, event(sitting.match.channel, f"{quoted(user.handle)} resigns."))
 
 

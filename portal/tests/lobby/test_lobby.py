@@ -45,7 +45,7 @@ def test_the_lobby_has_the_best_five_and_the_rankings_fifty(client):
 
 def test_a_door_without_scores_says_so(client, install_door):
     install_door(scores=lambda realm, most: [])
-    assert "Nobody has played yet." in text_of(client.get("/rankings/"))
+    assert "No names here yet." in text_of(client.get("/rankings/"))
 
 
 def test_the_credits_name_the_doors_fonts_and_icons_of_an_unofficial_revival(client):
