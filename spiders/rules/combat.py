@@ -37,8 +37,9 @@ def dice_of(board: Board, blow: Blow) -> int:
 
 def _resolve(play: Play, target: str, blows: Sequence[Blow], spent: Sequence[str]) -> None:
     """`spent` are the attackers whose weapons are gone after this."""
-    play.tell(Targeted(target, play.creature(target).room, tuple(blows)))
-    (_strike_spider if target in play.state.spiders else _bite_person)(play, target, blows)
+    spider = play.state.spiders.get(target)
+    play.tell(Targeted(target, play.creature(target).room, tuple(blows), spider.kind if spider else None))
+    (_strike_spider if spider else _bite_person)(play, target, blows)
     for who in spent:
         person = play.state.people[who]
         assert person.weapon

@@ -67,6 +67,7 @@ class Targeted(Event, frozen=True, tag="targeted"):
     target: str
     room: int
     blows: tuple[Blow, ...]
+    kind: Kind | None = None  # a spider's, before the blows fall; a log may outlive the spider
 
 
 class Revealed(Event, frozen=True, tag="revealed"):
