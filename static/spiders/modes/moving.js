@@ -1,0 +1,217 @@
+/** A move phase: pick somebody, or a whole room, and then where they go. */
+
+import { button } from "../../matches/drawing.js";
+import { counted, sentences } from "../lore.js";
+import { mark } from "../map/marks.js";
+import { deed } from "../panels/parts.js";
+import { Acting } from "./acting.js";
+import { Advice } from "./advice.js";
+import { moveCard } from "./move-card.js";
+
+export class Moving extends Acting {
+  advice = new Advice(this);
+  /** The selected person is choosing whom to trade with. */
+  isTrading = false;
+
+  /** What the first of the selection may do, if they have moves left. */
+  get mover() {
+    return this.view.moving.movers[this.selected[0]];
+  }
+
+  select(party, cursor) {
+    this.isTrading = false;
+    super.select(party, cursor);
+  }
+
+  standingOf(who) {
+    if (!this.isFriend(who) || !this.creature(who).move) return "";
+    return super.standingOf(who) || (this.view.moving.movers[who] ? "ready" : "spent");
+  }
+
+  /** Everybody in a room who can still move, or else everybody there who ever can. */
+  company(room) {
+    const all = this.lore.occupants(this.view, room).filter((who) => this.standingOf(who));
+    const movers = all.filter((who) => this.view.moving.movers[who]);
+    return movers.length ? movers : all;
+  }
+
+  pick(spot, isByKey = false) {
+    const { room, who } = spot;
+    if (this.isTrading && this.mover?.partners?.includes(who)) this.trade(who);
+    else if (this.#selects(spot)) this.select(this.selected.join() === who ? [] : [who]);
+    else if (!this.selected.length) this.select(this.company(room), isByKey ? spot : undefined);
+    else if (room !== this.#home) this.#go(room, isByKey);
+    else if (isByKey) this.#next(this.ahead(), true);
+    else this.select([]);
+    this.screen.show();
+  }
+
+  call(who) {
+    if (!this.isFriend(who)) return this.screen.map.centreOn(this.creature(who).room);
+    if (!this.isTrading && this.selected.join() !== who) this.select([]);
+    return super.call(who);
+  }
+
+  trade(partner) {
+    this.isTrading = false;
+    this.act({ do: "trade", who: this.selected[0], partner });
+  }
+
+  cancel() {
+    this.select(this.isTrading ? this.selected : []);
+  }
+
+  async changed() {
+    if (this.isRetired) return;
+    if (this.advice.steps) await this.advice.fetch();
+    this.screen.show();
+  }
+
+  slip() {
+    const { can_undo } = this.screen.moment;
+    const hasMoved = Object.keys(this.friends).some(
+      (who) => this.creature(who).moves < this.creature(who).move,
+    );
+    const isIdle = !can_undo && !hasMoved && !Object.keys(this.view.orders).length;
+    return isIdle ? "Nobody has moved yet. Press Done again to stand fast." : "";
+  }
+
+  marks(spot) {
+    const { threat, growing_threat } = this.view;
+    const isGoing = spot && this.selected.length && !this.#selects(spot) && spot.room !== this.#home;
+    const way = isGoing && (spot.room in this.#reach() ? "walk" : "order");
+    const partners = this.isTrading ? (this.mover?.partners ?? []) : [];
+    return [
+      ...threat.map((room) => mark("room", "threat", room)),
+      ...growing_threat.map((room) => mark("room", "threat later", room)),
+      ...Object.keys(this.#reach()).map((room) => mark("room", "reach", Number(room))),
+      ...super.marks(isGoing ? { room: spot.room } : spot),
+      ...this.#orderMarks(),
+      ...this.advice.marks(this.selected),
+      ...partners.map((who) => mark("ring", "target", who)),
+      ...(way ? [mark("arrow", way, [this.selected[0], spot.room])] : []),
+    ];
+  }
+
+  traces() {
+    return this.screen.moment.can_undo || this.advice.steps ? [] : super.traces();
+  }
+
+  prompt(spot) {
+    if (this.warning) return this.warning;
+    if (this.isTrading) return "Trade with whom?";
+    if (spot && this.selected.length && !this.#selects(spot) && spot.room !== this.#home) {
+      return this.#preview(spot.room);
+    }
+    if (this.selected.length && (!spot || this.cursor))
+      return "Pick a room, or use the arrow keys. Esc deselects.";
+    if (spot) return super.prompt(spot);
+    const orders = Object.keys(this.view.orders).length;
+    return sentences(
+      `${this.waiting().length} can still move.`,
+      orders && `${counted(orders, "standing order")}.`,
+    );
+  }
+
+  card() {
+    this.selected = this.selected.filter((who) => this.isFriend(who)); // a bonfire may have killed some
+    return moveCard(this);
+  }
+
+  buttons() {
+    const next = this.handler(({ detail }) => this.#next([...this.ahead(), ...this.waiting()], !detail));
+    const word = !this.selected.length ? "Select" : this.cursor?.room === this.#home ? "Stay" : "Go";
+    return [
+      this.undoButton(),
+      deed("<N>ext", next, !this.waiting().length && "Everybody has moved, or has an order."),
+      button("<H>int", {
+        "aria-pressed": String(Boolean(this.advice.steps)),
+        onclick: () => this.#toggleHint(),
+      }),
+      this.closingButtons(word),
+    ];
+  }
+
+  /** @param {string[]} [party] everybody, if left out */
+  followAdvice(party) {
+    this.select([]);
+    this.queue(async () => {
+      await this.advice.follow(party ? this.advice.stepsOf(party) : (this.advice.steps ?? []));
+      if (!party && this.screen.moment.can_undo) this.advice.steps = undefined; // or dice cut the plan short
+      await this.changed();
+    });
+  }
+
+  #toggleHint() {
+    this.select(this.selected, this.cursor);
+    this.queue(async () => {
+      this.advice.steps = this.advice.steps ? undefined : [];
+      await this.changed();
+    });
+  }
+
+  get #home() {
+    return this.creature(this.selected[0])?.room;
+  }
+
+  /** While somebody is being sent, a friend in another room who has finished counts as floor. */
+  #selects({ room, who }) {
+    const standing = who && this.standingOf(who);
+    return Boolean(standing) && (standing !== "spent" || !this.selected.length || room === this.#home);
+  }
+
+  /** The rooms that all of the selection can walk to, and the moves that the first would have left. */
+  #reach() {
+    const { movers, reaches } = this.view.moving;
+    const [first = {}, ...others] = this.selected.map((who) => reaches[movers[who]?.reach] ?? {});
+    return Object.fromEntries(Object.entries(first).filter(([room]) => others.every((each) => room in each)));
+  }
+
+  /** Somebody who comes to a weapon with a move in hand stays selected, so as to grab it. */
+  #go(to, isByKey) {
+    const [party, left] = [this.selected, this.#reach()[to]];
+    const isWalk = party.length === 1 && left !== undefined;
+    this.act(isWalk ? { do: "walk", who: party[0], to } : { do: "send", who: party, to, standing: true });
+    const mayGrab = isWalk && left && this.lore.space(to).weapon && this.view.acting === "people";
+    if (mayGrab) this.cursor = isByKey ? { room: to } : undefined;
+    else this.#next(isByKey ? this.ahead().filter((who) => !party.includes(who)) : [], isByKey);
+  }
+
+  #next([who], isByKey) {
+    this.select(who ? [who] : [], who && isByKey ? { room: this.creature(who).room } : undefined);
+  }
+
+  #preview(room) {
+    const { view, lore } = this;
+    const [left, place] = [this.#reach()[room], lore.place(room)];
+    const going = left === undefined ? `Standing order: head for ${place}.` : `Walk to ${place}.`;
+    const weapon =
+      view.acting === "people" && lore.space(room).weapon && lore.weapon(view, lore.space(room).weapon);
+    return sentences(
+      going,
+      view.full.includes(room) && "It is full.",
+      weapon?.left &&
+        `${weapon.name}${left === 0 ? ", but no move left to grab it" : ` (${weapon.effect.name})`}.`,
+      view.fires.includes(room) && "The bonfire ends the move.",
+      view.threat.includes(room) && "The enemy can strike there.",
+      view.growing_threat.includes(room) && "Spiders that grow can strike there.",
+    );
+  }
+
+  #orderMarks() {
+    const orders = Object.entries(this.view.orders);
+    const shown = new Map(
+      orders.map(([who, to]) => [
+        this.selected.includes(who) ? who : `${this.creature(who).room} ${to}`,
+        [who, to],
+      ]),
+    );
+    const bound = Map.groupBy(orders, ([, to]) => to);
+    return [
+      ...[...shown.values()].map((way) =>
+        mark("arrow", this.selected.includes(way[0]) ? "order" : "order faint", way),
+      ),
+      ...[...bound].map(([to, party]) => mark("note", "order", to, `${party.length} coming`)),
+    ];
+  }
+}

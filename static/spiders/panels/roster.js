@@ -1,0 +1,51 @@
+/** Everybody in the group, living or not. It is also a way to select them. */
+
+import { html, icon } from "../../matches/drawing.js";
+import { refill } from "../refill.js";
+
+const STANDINGS = { ready: "can act", ordered: "has an order", aimed: "attack set", spent: "finished" };
+
+/**
+ * @param {import("../lore.js").Lore} lore
+ * @param {import("../modes/mode.js").Mode} mode
+ * @param {(spot?: import("../map/map.js").Spot) => void} onHover
+ */
+export function showRoster(lore, view, mode, onHover) {
+  const everybody = Object.entries(lore.scenery.people);
+  const living = Object.keys(view.people).length;
+  document.getElementById("people-title").textContent = `People ${living}/${everybody.length}`;
+  refill(
+    "people",
+    everybody.map(([who, entry]) =>
+      view.people[who] ? member(lore, view, who, mode, onHover) : grave(entry),
+    ),
+  );
+}
+
+function member(lore, view, who, mode, onHover) {
+  const [person, standing] = [lore.creature(view, who), mode.standingOf(who)];
+  const weapon = lore.scenery.weapons[person.weapon];
+  const label = [person.name, lore.place(person.room), weapon?.name, STANDINGS[standing]]
+    .filter(Boolean)
+    .join(", ");
+  const attributes = {
+    type: "button",
+    class: `member ${standing}`,
+    title: label,
+    "aria-label": label,
+    "aria-pressed": String(mode.selected.includes(who)),
+    onclick: () => mode.call(who),
+    onpointerenter: ({ pointerType }) => pointerType === "mouse" && onHover({ room: person.room, who }),
+    onpointerleave: () => onHover(),
+  };
+  return html("button", attributes, icon(person.icon), weapon && icon(weapon.icon, "carried"));
+}
+
+function grave({ name, icon: picture }) {
+  const label = `${name}, devoured`;
+  return html(
+    "span",
+    { class: "member dead", role: "img", title: label, "aria-label": label },
+    icon(picture),
+  );
+}
