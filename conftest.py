@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from testing import programs
 from testing.realm import ScratchRealm
+from testing.sockets import Tabs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -78,3 +79,9 @@ def new_player(browser, scratch_realm):
     for player in players:
         player.context.close()
     assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def real_tabs():
+    with Tabs() as tabs:
+        yield tabs

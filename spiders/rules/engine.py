@@ -14,6 +14,7 @@ from spiders.rules.content import SpidersContent
 from spiders.rules.disguise import change_secrets
 from spiders.rules.dispatch import can_be_undone, perform
 from spiders.rules.ending import is_over, outcome_of, resignation
+from spiders.rules.entries import Castle, Group
 from spiders.rules.events import Private
 from spiders.rules.invariants import breaches
 from spiders.rules.opening import populate
@@ -32,8 +33,8 @@ class SpidersEngine(Engine[SpidersContent, Options, State, SpidersAction]):
     def choices(self) -> Mapping[str, Choice]:
         content = self.content
         return {
-            "castle": Choice("Castle", {slug: each.name for slug, each in content.castles.items()}),
-            "group": Choice("People", {slug: each.name for slug, each in content.groups.items()}),
+            "castle": _described("Castle", content.castles),
+            "group": _described("People", content.groups),
             "level": Choice("Level", {slug: f"{slug}: {each.name}" for slug, each in content.levels.items()}),
         }
 
@@ -85,3 +86,8 @@ class SpidersEngine(Engine[SpidersContent, Options, State, SpidersAction]):
             "weapons tried": len(state.effects),
             "turn of a draw": state.turn if state.people and state.spiders and is_over(state) else None,
         }
+
+
+def _described(label: str, entries: Mapping[str, Castle | Group]) -> Choice:
+    names = {slug: each.name for slug, each in entries.items()}
+    return Choice(label, names, {slug: each.blurb for slug, each in entries.items()})

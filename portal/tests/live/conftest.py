@@ -2,7 +2,6 @@ import pytest
 
 from portal.live import topics
 from portal.tests.live.company import Shed
-from testing.sockets import Tabs
 
 
 @pytest.fixture
@@ -11,9 +10,3 @@ def shed(monkeypatch):
     shed = Shed()
     topics.register_topic(shed.topic)
     return shed
-
-
-@pytest.fixture
-def real_tabs():
-    with Tabs() as tabs:
-        yield tabs

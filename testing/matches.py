@@ -1,0 +1,67 @@
+"""A match on a scratch realm, played over real sockets."""
+
+import json
+import secrets
+from typing import NamedTuple
+
+_SET_TABLE = """
+import json
+from portal.live.presence import Place
+from portal.matches.actions import tables
+from portal.matches.game import find_game
+for party in {parties!r}:
+    host, *guests = (User.objects.get(username=handle) for handle in party)
+    company = tables.Company.ANYONE if guests else tables.Company.COMPUTER
+    match = tables.create(find_game({slug!r}), host, tables.Wishes({options!r}, company))
+    for guest in guests:
+        tables.join(match.public_id, guest)
+    print(json.dumps([match.public_id, Place(match.door, match.place).token]))
+"""
+
+
+class Table(NamedTuple):
+    match: str
+    place: str
+
+
+def set_tables(realm, slug, parties, **options):
+    """A match for each list of accounts. One who is alone plays the computer."""
+    handles = [[account.handle for account in party] for party in parties]
+    printed = realm.python(_SET_TABLE.format(parties=handles, slug=slug, options=options))
+    return [Table(*json.loads(line)) for line in printed.splitlines()]
+
+
+class Seat:
+    """A tab that follows a match."""
+
+    def __init__(self, tab, table):
+        self.tab = tab
+        tab.watch({}, table.place)
+        tab.send(type="follow", match=table.match)
+        tab.next("audience")
+
+    def latest(self, *types):
+        return next(each for each in reversed(self.tab.frames) if each["type"] in types)
+
+    @property
+    def moment(self):
+        return self.latest("match")
+
+    def send(self, kind, **fields):
+        revision = self.latest("match", "frame")["revision"]
+        self.tab.send(**{"type": kind, "id": secrets.token_hex(8), "revision": revision} | fields)
+
+    def play(self, action, **fields):
+        """Gives the refusal, if there is one."""
+        self.send("play", action=action, **fields)
+        return self.tab.next("played", "declined").get("sentence")
+
+    def hint(self):
+        self.send("hint")
+        return self.tab.next("hint")["actions"]
+
+    def wait_until(self, holds):
+        """For a moment of which this holds."""
+        while not holds(self.moment):
+            self.tab.next("match")
+        return self.moment
