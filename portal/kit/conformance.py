@@ -12,6 +12,7 @@ from portal.kit.content import Content
 from portal.kit.dice import Dice
 from portal.kit.engine import Action, Applied, Rulebook
 from portal.kit.playout import AnyEngine, Played, Playout
+from portal.kit.realtime import SYSTEM, Advance, RealTimeEngine
 from portal.kit.refusal import Refusal
 from portal.kit.simulation import Trial
 
@@ -44,11 +45,12 @@ def examine(rulebook: Rulebook, content: Content, trial: Trial) -> int:
     _demand(engine.store(Playout.begin(rulebook, content, trial).state) == opening, "one seed, two openings")
     _replay(rulebook.engine(_pinned(content)), moments, engine.store(playout.state))
     whims = Dice.seeded(trial.seed, "conformance")
-    for moment in moments[:: max(1, len(moments) // CLOSE_LOOKS)]:
+    moves = [each for each in moments if each.played.seat != SYSTEM]
+    for moment in moves[:: max(1, len(moves) // CLOSE_LOOKS)]:
         for watcher in (None, *seats):
             _keeps_secrets(engine, moment, watcher, whims)
         for seat in seats:
-            _refuses_cleanly(engine, moment, seat, msgspec.json.encode(whims.pick(moments).played.action))
+            _refuses_cleanly(engine, moment, seat, msgspec.json.encode(whims.pick(moves).played.action))
         for odd in _oddities(moment.played.action, whims):
             _refuses_cleanly(engine, moment, moment.played.seat, msgspec.json.encode(odd))
     return len(moments)
@@ -107,7 +109,10 @@ def _replay(engine: AnyEngine, moments: list[_Moment], final: bytes) -> None:
     for moment, expected in zip(moments, following, strict=True):
         state, dice = _load(engine, moment)
         seat, action, applied = moment.played
-        again = engine.act(state, seat, engine.read_action(msgspec.json.encode(action)), dice)
+        if isinstance(engine, RealTimeEngine) and isinstance(action, Advance):
+            again = engine.advance(state, action.ticks, dice)
+        else:
+            again = engine.act(state, seat, engine.read_action(msgspec.json.encode(action)), dice)
         _demand(_frozen(again) == applied, f"{action} has other events after a save")
         _demand(engine.store(state) == expected, f"{action} leads elsewhere after a save")
 

@@ -1,13 +1,16 @@
 """Bots playing a match in memory."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from portal.kit.content import Content
 from portal.kit.dice import Dice
-from portal.kit.engine import Action, Applied, Bot, Engine, Rulebook
+from portal.kit.engine import Action, Applied, Bot, Engine, Event, Rulebook
+from portal.kit.realtime import SYSTEM, Advance, AnyRealTimeEngine, RealTimeEngine, Reflexes, intents_due
+from portal.kit.refusal import Refusal
 from portal.kit.simulation import Trial, TrialResult
 
 AnyEngine: TypeAlias = Engine[Any, Any, Any, Any]
@@ -56,10 +59,29 @@ class Playout:
         return islice(self._without_end(), self.most_steps)
 
     def _without_end(self) -> Iterator[Played]:
-        while acting := self.engine.awaited(self.state):
-            yield from play_plan(
-                self.engine, self.state, acting[0], self.bots[acting[0]], self.dice, self.whims
-            )
+        engine, state = self.engine, self.state
+        while True:
+            if isinstance(engine, RealTimeEngine) and engine.running(state):
+                yield from self._run(engine)
+            elif seats := engine.awaited(state):
+                yield from play_plan(engine, state, seats[0], self.bots[seats[0]], self.dice, self.whims)
+            else:
+                return
+
+    def _run(self, engine: AnyRealTimeEngine) -> Iterator[Played]:
+        """A step is at most a second, and ends where a bot acts."""
+        state, dice = self.state, self.dice
+        players = [Reflexes(seat, bot, self.whims) for seat, bot in self.bots.items()]
+        while engine.running(state):
+            ticks, events, due = 0, list[Event](), list[tuple[str, Action]]()
+            while engine.running(state) and ticks < engine.tick_rate and not due:
+                ticks += 1
+                events += engine.tick(state, dice)
+                due = intents_due(engine, state, players)
+            yield Played(SYSTEM, Advance(ticks), Applied(events))
+            for seat, action in due:
+                with suppress(Refusal):
+                    yield Played(seat, action, engine.act(state, seat, action, dice))
 
 
 def simulate(rulebook: Rulebook, content: Content, trial: Trial) -> TrialResult:
