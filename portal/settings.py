@@ -70,6 +70,10 @@ REDIS_URL = env.str("REDIS_URL", default="")
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis://. Leave it unset to run in one process.")
 EMBEDDED = not REDIS_URL
+_live_matches = env.str("DOORKEEP_LIVE_MATCHES", default="") or "20"
+if not (_live_matches.isascii() and _live_matches.isdecimal() and 1 <= int(_live_matches[:5]) <= 1000):
+    raise ImproperlyConfigured("DOORKEEP_LIVE_MATCHES must be a whole number from 1 to 1000.")
+LIVE_MATCHES = int(_live_matches)
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "portal.live.layers.ThreadSafeLayer"}
     if EMBEDDED

@@ -54,6 +54,7 @@ class LiveSocket(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Unlike Channels' own, this starts without the channel layer, which may be down."""
         self.scope, self.base_send = scope, send
+        push.note_server_loop()
         try:
             with suppress(StopConsumer):
                 await await_many_dispatch([receive, self.membership.next_push], self.dispatch)
@@ -116,6 +117,18 @@ class LiveSocket(AsyncWebsocketConsumer):
     async def on_match(self, event: dict[str, Any]) -> None:
         if self.listener.table and event["revision"] > self.listener.table.revision:
             await self._ask(self.listener.catch_up_match)
+
+    async def on_frame(self, event: dict[str, Any]) -> None:
+        """Ten a second, and public, so these go by without a thread or a query."""
+        if table := self.listener.table:
+            if table.follows_on(event):
+                await self.send(event["text"])
+            if table.needs_view_after(event):
+                await self._ask(self.listener.greet)
+            await self._send_all(table.answers_among(event["answers"]))
+
+    async def on_held(self, event: dict[str, Any]) -> None:
+        await self._send_all([{"type": "held", "sentence": event["sentence"]}])
 
     async def on_recheck(self, event: dict[str, Any]) -> None:
         await self._ask(self.listener.catch_up_all)

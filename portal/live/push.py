@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
@@ -23,6 +23,11 @@ class _Push(NamedTuple):
 
 
 _gathered: ContextVar[list[_Push] | None] = ContextVar("gathered", default=None)
+_server_loops: list[asyncio.AbstractEventLoop] = []
+
+
+def note_server_loop() -> None:
+    _server_loops[:] = [asyncio.get_running_loop()]
 
 
 def user_group(user_id: int) -> str:
@@ -43,15 +48,24 @@ def push(group: str, handler: str, **fields: Any) -> None:
 
 
 @contextmanager
-def together() -> Iterator[None]:
-    """Sends what is committed inside in one go, since reaching the event loop costs more than a push does."""
+def together(through_server: bool = False) -> Iterator[None]:
+    """Sends what is committed inside in one go, since reaching the event loop costs more than a push does.
+
+    A thread of its own makes a new loop each time, and with it a connection to Redis, unless it goes
+    `through_server`.
+    """
     gathered: list[_Push] = []
     token = _gathered.set(gathered)
     try:
         yield
     finally:
         _gathered.reset(token)
-        if gathered:
+        if gathered and through_server and _server_loops and _server_loops[0].is_running():
+            with suppress(TimeoutError):
+                asyncio.run_coroutine_threadsafe(_send_each(gathered), _server_loops[0]).result(
+                    PATIENCE_SECONDS
+                )
+        elif gathered:
             async_to_sync(_send_each)(gathered)
 
 

@@ -1,7 +1,7 @@
 """How the socket reaches matches, which are a layer above it."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
 
 from portal.accounts.models import User
 from portal.live.frames import AtTable, Follow, Outgoing
@@ -20,6 +20,14 @@ class Table(Protocol):
     def pulse(self, user: User) -> list[Outgoing]: ...
 
     def answer(self, user: User, frame: AtTable) -> list[Outgoing]: ...
+
+    # For the push of a running match's frame. These do not block.
+
+    def follows_on(self, push: Mapping[str, Any]) -> bool: ...
+
+    def needs_view_after(self, push: Mapping[str, Any]) -> bool: ...
+
+    def answers_among(self, answers: Mapping[str, str]) -> list[Outgoing]: ...
 
 
 _makers: list[Callable[[User, Follow], Table]] = []

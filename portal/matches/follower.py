@@ -1,6 +1,7 @@
 """One tab's place at a match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from portal.accounts.models import User
 from portal.core.receipts import once
@@ -12,7 +13,11 @@ from portal.matches.actions import play
 from portal.matches.game import installed
 from portal.matches.models import Match
 from portal.matches.moments import moment
+from portal.matches.realtime import inbox
+from portal.matches.realtime.conductor import CONDUCTOR
 from portal.matches.sitting import Sitting
+
+IN_THE_INBOX = 0  # a receipt's answer, in place of the revision that the move led to
 
 
 class Follower:
@@ -20,6 +25,8 @@ class Follower:
         if user.guest_of or not Match.objects.filter(public_id=frame.match, door__in=installed()).exists():
             raise Refusal("There is no such game.")
         self.public_id, self.revision = frame.match, frame.revision
+        self.mark = ""  # where the last view or frame left the tab, as a `Run` names it
+        self.pending: dict[str, str] = {}  # the request ids of its commands in the inbox, by key
 
     def greet(self, user: User) -> list[Outgoing]:
         sitting = Sitting.read(self.public_id)
@@ -33,14 +40,18 @@ class Follower:
     def pulse(self, user: User) -> list[Outgoing]:
         sitting = Sitting.read(self.public_id)
         missed = [self._tell(sitting, user)] if sitting.match.revision != self.revision else []
-        return [*missed, _audience(sitting)]
+        if sitting.is_running:
+            CONDUCTOR.attend(self.public_id)
+        return [*missed, *self._stored_answers(), _audience(sitting)]
 
     def answer(self, user: User, frame: frames.AtTable) -> list[Outgoing]:
         try:
             match frame:
                 case frames.Play(request, revision, action):
                     return self._once(
-                        user, request, lambda: play.submit(self.public_id, user, revision, bytes(action))
+                        user,
+                        request,
+                        lambda: play.submit(self.public_id, user, revision, bytes(action), request),
                     )
                 case frames.Undo(request, revision):
                     return self._once(user, request, lambda: play.undo(self.public_id, user, revision))
@@ -49,24 +60,53 @@ class Follower:
                         {"type": "hint", "id": request, "actions": play.hint(self.public_id, user, revision)}
                     ]
         except Refusal as refusal:
-            return [*self.catch_up(user), {"type": "declined", "id": frame.id, "sentence": refusal.sentence}]
+            return [*self.catch_up(user), _answer(frame.id, refusal.sentence)]
+
+    def follows_on(self, push: Mapping[str, Any]) -> bool:
+        """Whether the frame starts where the tab is. If so, the tab is taken to have it."""
+        if push["after"] != self.mark:
+            return False
+        self.mark, self.revision = push["upto"], push["revision"]
+        return True
+
+    def needs_view_after(self, push: Mapping[str, Any]) -> bool:
+        """One that has missed a frame gets the next checkpoint, by the commit's own push."""
+        return bool(push["is_last"] and push["upto"] == self.mark)
+
+    def answers_among(self, answers: Mapping[str, str]) -> list[Outgoing]:
+        return [_answer(self.pending.pop(key), answers[key]) for key in answers if key in self.pending]
+
+    def _stored_answers(self) -> list[Outgoing]:
+        return self.answers_among(inbox.answers_to(self.public_id, self.pending)) if self.pending else []
 
     def _once(self, user: User, request_id: str, move: Callable[[], Sitting]) -> list[Outgoing]:
         made: list[Sitting] = []
 
         def act() -> int:
             made.append(move())
-            return made[0].match.revision
+            return made[0].match.revision if made[0].match.revision > made[0].read_revision else IN_THE_INBOX
 
         revision = once(f"match/{self.public_id}/{user.pk}", request_id, int, act)
+        if revision == IN_THE_INBOX:
+            self.pending[inbox.key_of(user.pk, request_id)] = request_id
+            CONDUCTOR.wake()
+            return self._stored_answers()  # it may be a repeat
         is_fresh = made and made[0].match.revision == revision  # a repeat may have run, and been rolled back
         news = [self._tell(made[0], user)] if is_fresh else self.catch_up(user)
-        return [*news, {"type": "played", "id": request_id}]
+        return [*news, _answer(request_id)]
 
     def _tell(self, sitting: Sitting, user: User) -> Outgoing:
         told = moment(sitting, user, self.revision)
-        self.revision = sitting.match.revision
+        self.revision, self.mark = sitting.match.revision, str(sitting.match.revision)
+        if sitting.is_running:
+            CONDUCTOR.attend(self.public_id)
         return told
+
+
+def _answer(request_id: str, refusal: str = "") -> Outgoing:
+    if refusal:
+        return {"type": "declined", "id": request_id, "sentence": refusal}
+    return {"type": "played", "id": request_id}
 
 
 def _audience(sitting: Sitting) -> Outgoing:

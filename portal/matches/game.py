@@ -16,6 +16,7 @@ class Game:
     data: DoorData[Any, Any]
     rulebook: Rulebook
     pitch: str  # a few sentences for a newcomer
+    is_cooperative: bool = False  # its seats are allies, and an option says how many there are
     best_title: str = "Best scores"
     save_slots: int = 0
     exports: bool = False  # only for a game whose state holds nothing that its player may not know

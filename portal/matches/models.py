@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from portal.core import clock
 from portal.core.models import new_public_id
+from portal.kit.dice import Dice
 from portal.kit.refusal import Refusal
 from portal.matches.game import Game, find_game
 
@@ -74,6 +75,9 @@ class Match(Position):
     def address(self) -> str:
         return f"{self.game.door.address}{self.public_id}/"
 
+    def dice_at(self, counter: int) -> Dice:
+        return Dice(bytes(self.dice_key), "match", counter)
+
     @property
     def channel(self) -> str:
         return f"table.{self.public_id}"
@@ -124,7 +128,7 @@ class Seat(models.Model):
 
 
 class StepKind(models.TextChoices):
-    """Only an action is the engine's. The rest leave its state as it was."""
+    """A change of hands leaves the engine's state as it was."""
 
     OPENING = "opening"
     ACTION = "action"
@@ -132,6 +136,8 @@ class StepKind(models.TextChoices):
     TIME_OUT = "time-out"
     HAND_OVER = "hand-over"
     RETURN = "return"
+    ADVANCE = "advance"
+    SUSPENSION = "suspension"
 
 
 class Step(models.Model):
@@ -153,6 +159,32 @@ class Step(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_step_a_number")]
+
+
+class Lease(models.Model):
+    """The right to run a match by the clock. Its number rises with each holder, and fences out the last."""
+
+    match = models.OneToOneField(Match, on_delete=models.CASCADE, primary_key=True, related_name="+")
+    number = models.BigIntegerField(default=0)
+    expires_at = models.DateTimeField(default=clock.now, db_index=True)
+
+
+class Command(models.Model):
+    """An action for whoever holds the lease to carry out."""
+
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=90)  # the user, and their request's id
+    seat = models.CharField(max_length=40)
+    action = models.BinaryField()
+    is_answered = models.BooleanField(default=False)
+    refusal = models.TextField(blank=True)
+    at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["match", "key"]),
+            models.Index(fields=["match"], condition=Q(is_answered=False), name="commands_waiting"),
+        ]
 
 
 class Save(Position):

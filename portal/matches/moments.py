@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
+import msgspec
 from msgspec import Raw
 
 from portal.accounts.models import User
 from portal.core import clock
 from portal.kit import caret
+from portal.kit.realtime import Advance, RealTimeEngine
 from portal.live.frames import Outgoing
 from portal.matches import log
 from portal.matches.editions import engine_of
-from portal.matches.models import Controller, Match, Seat, Stage, Step
+from portal.matches.models import Controller, Match, Seat, Step, StepKind
 from portal.matches.sitting import Sitting
 
 MOST_STEPS_TOLD = 300
@@ -38,17 +40,31 @@ def moment(sitting: Sitting, user: User, after: int) -> Outgoing:
 
 def replay_span(match: Match, span: int) -> list[dict[str, Any]]:
     """So many steps, as a spectator saw them."""
-    engine = engine_of(match)
+    engine, first = engine_of(match), span * log.SPAN
+    needs_the_one_before = first and isinstance(engine, RealTimeEngine)
+    steps = list(log.span_of(match, first - 1 if needs_the_one_before else first, first + log.SPAN - 1))
     return [
         {
             "view": engine.view(engine.load(stored, step.state_version), None),
-            "events": log.events_of(step, None),
-            "outcome": match.outcome
-            if match.stage == Stage.OVER and step.number == match.length - 1
-            else None,
+            "outcome": match.outcome if step.number == match.length - 1 else None,
         }
-        for step, stored in log.span_of(match, span * log.SPAN, (span + 1) * log.SPAN - 1)
+        | _what_happened(match, step, *before)
+        for before, (step, stored) in zip([steps[0], *steps], steps, strict=False)
+        if step.number >= first
     ]
+
+
+def _what_happened(match: Match, step: Step, before: Step, stored_before: bytes) -> dict[str, Any]:
+    """The events of ticks are not stored, so they are run again, if the rules are still the same."""
+    engine = engine_of(match)
+    if step.kind != StepKind.ADVANCE or not isinstance(engine, RealTimeEngine):
+        return {"events": log.events_of(step, None), "ticks": 0}
+    ticks = msgspec.json.decode(bytes(step.action), type=Advance).ticks
+    if step.rules_version != engine.rules_version:
+        return {"events": [], "ticks": ticks}
+    state, dice = engine.load(stored_before, before.state_version), match.dice_at(before.dice_counter)
+    events = engine.advance(state, ticks, dice).events
+    return {"events": [seen for each in events if (seen := engine.visible(each, None))], "ticks": ticks}
 
 
 def _seat(seat: Seat, user: User) -> dict[str, Any]:

@@ -63,7 +63,7 @@ def status(game: Game, user: User) -> str:
     if any(who == Controller.NOBODY for *_, who in mine):
         return "A seat is being kept for you"
     if mine:
-        return f"Waiting in {counted(len({match for match, *_ in mine}), 'game')}"
+        return f"{counted(len({match for match, *_ in mine}), 'game')} under way"
     if tables := Match.objects.filter(door=game.slug, stage=Stage.OPEN, invitation="").count():
         return counted(tables, "open table")
     return "Start a game"

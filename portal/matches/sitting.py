@@ -6,8 +6,8 @@ from typing import Any, Self
 import msgspec
 
 from portal.accounts.models import User
-from portal.kit.dice import Dice
 from portal.kit.engine import Action, Applied, Outcome
+from portal.kit.realtime import RealTimeEngine
 from portal.kit.refusal import Refusal
 from portal.matches import log
 from portal.matches.editions import engine_of
@@ -20,10 +20,14 @@ class Sitting:
     def __init__(self, match: Match, seats: list[Seat]) -> None:
         self.match, self.seats = match, seats
         self.engine = engine_of(match)
-        self.dice = Dice(bytes(match.dice_key), "match", match.dice_counter)
-        self.read_revision = match.revision
-        self.read_seats = [_columns(seat) for seat in seats]
-        self.steps: list[Step] = []  # taken since it was read
+        self.dice = match.dice_at(match.dice_counter)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """As if it had just been read."""
+        self.read_revision = self.match.revision
+        self.read_seats = [_columns(seat) for seat in self.seats]
+        self.steps: list[Step] = []  # taken since
         self.called: set[str] = set()  # the seats whose turn has come since
 
     @classmethod
@@ -42,6 +46,16 @@ class Sitting:
     @cached_property
     def options(self) -> Any:
         return msgspec.json.decode(self.match.options, type=self.engine.options_type)
+
+    @property
+    def is_running(self) -> bool:
+        """Whether time is passing in it."""
+        engine = self.engine
+        return (
+            self.match.stage == Stage.PLAYING
+            and isinstance(engine, RealTimeEngine)
+            and engine.running(self.state)
+        )
 
     # Who sits where
 
@@ -99,7 +113,7 @@ class Sitting:
             seat=seat,
             action=msgspec.json.encode(action) if action is not None else b"",
             events=log.pack_events(engine, events, (each.slug for each in self.seats)),
-            undoable=undoable and seat in engine.to_act(self.state),
+            undoable=undoable and seat in engine.to_act(self.state) and not self.is_running,
             rules_version=engine.rules_version,
             packed_state=log.pack_state(stored, bytes(match.state), match.length),
             state_version=engine.state_version,

@@ -7,6 +7,7 @@ import { Projector } from "./projector.js";
 import { showAudience, showSaving, showTurn } from "./status.js";
 
 const MOST_WAITING = 6;
+const HELD_MS = 1500; // it is said again for as long as it is so
 
 export class LiveTable {
   isReplay = false;
@@ -21,7 +22,8 @@ export class LiveTable {
   /** @type {{frame: object, settle: (answer: any) => void} | undefined} */
   #asked;
 
-  constructor({ match, scenery, moment }) {
+  constructor({ match, scenery, moment, tick_rate }) {
+    this.tickRate = tick_rate;
     this.#match = match;
     this.scenery = scenery;
     this.#latest = moment;
@@ -35,6 +37,11 @@ export class LiveTable {
     showTurn(this.#latest);
     offerChat();
     on("match", (moment) => this.#receive(moment));
+    on("frame", ({ revision, events }) => {
+      this.#latest.revision = revision;
+      this.#projector.stream(events);
+    });
+    on("held", ({ sentence }) => tell(sentence, HELD_MS));
     on("audience", showAudience);
     for (const answer of ["played", "declined", "hint"]) on(answer, (frame) => this.#answered(frame));
     on("error", ({ sentence }) => this.#answered({ id: this.#asked?.frame.id, sentence }));
@@ -108,8 +115,8 @@ export class LiveTable {
     const isHarmless = steps === 1 && this.#asked && (moment.can_undo || this.#asked.frame.type === "undo");
     this.#latest = moment;
     if (!moment.outcome) showTurn(moment); // a timer is running already, but the ending must not be spoilt
-    if (!steps) return;
-    if (!isHarmless) this.#surprises += 1;
+    if (!steps && !this.tickRate) return; // frames may have taken the screen past this revision
+    if (!isHarmless && !this.tickRate) this.#surprises += 1;
     this.#projector.show({ ...moment, surprises: this.#surprises });
   }
 

@@ -10,12 +10,12 @@ document.getElementById("dismiss-result").onclick = () => {
 };
 
 /** @param {string} sentence or nothing, to take the last one down */
-export function tell(sentence) {
+export function tell(sentence, milliseconds = REFUSAL_MS) {
   const line = document.getElementById("declined");
   line.textContent = sentence;
   line.hidden = !sentence;
   clearTimeout(fading);
-  if (sentence) fading = setTimeout(tell, REFUSAL_MS, "");
+  if (sentence) fading = setTimeout(tell, milliseconds, "");
 }
 
 export function showResult(moment) {

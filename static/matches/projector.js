@@ -23,11 +23,11 @@ export class Projector {
   show(moment) {
     const isUnattended = !moment.seat;
     if (++this.#behind > MOST_BEHIND && isUnattended) this.hurry();
-    const pace = { signal: this.#skipping.signal, isUnattended };
+    const pace = { signal: this.#skipping.signal, isUnattended, ticks: moment.ticks ?? 0 };
     const board = document.getElementById("match");
     board.ariaBusy = "true";
     this.done = this.done
-      .then(() => moment.events.length && this.#screen.animate(moment.events, pace))
+      .then(() => (moment.events.length || pace.ticks) && this.#screen.animate(moment.events, pace))
       .catch(reportError) // a faulty animation must not hide the game
       .then(() => {
         board.ariaBusy = String(--this.#behind > 0);
@@ -36,6 +36,11 @@ export class Projector {
       })
       .catch(reportError);
     return this.done;
+  }
+
+  /** @param {any[]} events of a running match, since the last moment or the last of these */
+  stream(events) {
+    this.done = this.done.then(() => this.#screen.stream(events)).catch(reportError);
   }
 
   hurry() {

@@ -23,7 +23,8 @@ export class Replay {
   #seek = document.getElementById("seek");
   #play = document.querySelector("[data-replay=play]");
 
-  constructor({ scenery, replay }) {
+  constructor({ scenery, replay, tick_rate }) {
+    this.tickRate = tick_rate;
     this.scenery = scenery;
     this.#length = replay.length;
     this.#span = replay.span;
@@ -73,7 +74,9 @@ export class Replay {
     if (this.#at === this.#length - 1) await this.#jump(0, signal);
     while (!signal.aborted && this.#at < this.#length - 1) {
       await this.#forward(signal);
-      await pause(BETWEEN_STEPS_MS, { signal });
+      if (!this.tickRate) await pause(BETWEEN_STEPS_MS, { signal });
+      const ahead = Math.floor(this.#at / this.#span) + 1;
+      if (ahead * this.#span < this.#length) this.#fetch(ahead);
     }
   }
 
@@ -94,7 +97,7 @@ export class Replay {
     await this.#projector.done;
     if (signal.aborted) return;
     this.#screen.recount(span.slice(0, (number % this.#span) + 1).flatMap(({ events }) => events));
-    await this.#show(number, { ...step, events: [] });
+    await this.#show(number, { ...step, events: [], ticks: 0 });
   }
 
   #show(number, step) {
@@ -108,7 +111,8 @@ export class Replay {
     let number = this.#at;
     while (number + direction >= 0 && number + direction < this.#length) {
       number += direction;
-      if ((await this.#step(number)).events.length) break;
+      const { events, ticks } = await this.#step(number);
+      if (events.length || ticks) break;
     }
     return number;
   }

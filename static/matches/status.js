@@ -8,11 +8,12 @@ let ticking;
 export function showTurn({ seats, seat, can_act, outcome }) {
   const acting = seats.filter((each) => each.to_act);
   const line = document.getElementById("whose-turn");
-  const words = outcome ? "Game over" : whoseTurn(seats, acting, can_act && seat);
+  const isAwaited = can_act && acting.some((each) => each.is_yours);
+  const words = outcome ? "Game over" : whoseTurn(seats, acting, isAwaited && seat);
   if (line.textContent !== words) line.textContent = words;
-  line.className = can_act ? "gold" : "";
+  line.className = isAwaited ? "gold" : "";
   const hasCompany = seats.some((each) => !each.is_yours && each.controller === "player");
-  document.title = can_act && hasCompany ? `Your turn · ${TITLE}` : TITLE;
+  document.title = isAwaited && hasCompany ? `Your turn · ${TITLE}` : TITLE;
   countDown((acting.find((each) => each.is_yours) ?? acting[0])?.seconds_left ?? null);
 }
 
@@ -27,6 +28,7 @@ export function showSaving(isSaving) {
 }
 
 function whoseTurn(seats, acting, ownSeat) {
+  if (!acting.length) return "Under way";
   if (!ownSeat) return `${acting.map((each) => `\u2068${each.name}\u2069`).join(", ")} to move`;
   const isShared = seats.filter((each) => each.is_yours).length > 1;
   return isShared ? `${seats.find((each) => each.seat === ownSeat).title} to move` : "Your turn";

@@ -18,6 +18,7 @@ import "./share.js";
  * @typedef {object} Pace
  * @property {AbortSignal} signal once it is aborted, finish at once
  * @property {boolean} isUnattended nobody is to be asked to press anything: a spectator, or a replay
+ * @property {number} ticks in the replay of a real-time game, how long the events took; otherwise 0
  */
 
 /**
@@ -26,12 +27,15 @@ import "./share.js";
  * @property {(events: any[], pace: Pace) => Promise<void>} animate shows, and adds to its log, what has
  *   happened since the last `draw`; the next follows. The events may be only the latest of many.
  * @property {(events: any[]) => void} recount replaces its log, without animation
+ * @property {(events: any[]) => void} [stream] in a real-time game, what has happened since the last `draw` or
+ *   `stream`, ten times a second while it runs
  */
 
 /**
  * @typedef {object} Table
  * @property {any} scenery the engine's
  * @property {boolean} isReplay
+ * @property {number} [tickRate] of a real-time game
  * @property {(action: object | ((moment: Moment) => object | undefined)) => Promise<boolean>} act
  *   true once it is saved and drawn; a refusal is shown by the page. Actions go one at a time. One that was
  *   chosen before a surprise is dropped; a function chooses when its turn comes.

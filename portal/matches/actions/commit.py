@@ -14,7 +14,7 @@ from portal.live.models import Message
 from portal.live.notes import notice
 from portal.live.presence import present_in
 from portal.matches.actions import standings
-from portal.matches.models import Controller, Seat, Stage, Step
+from portal.matches.models import Controller, Match, Seat, Stage, Step
 from portal.matches.sitting import Sitting
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,12 @@ def wake_computer_with(waker: Callable[[str], object]) -> None:
 def holding(public_id: str) -> Iterator[Sitting]:
     with transaction.atomic():
         yield Sitting.read(public_id, lock=True)
+
+
+def lock_if_unchanged(sitting: Sitting) -> bool:
+    """For a sitting that was played on without the lock."""
+    unchanged = Match.objects.filter(pk=sitting.match.pk, revision=sitting.read_revision)
+    return bool(unchanged.select_for_update().values_list("pk"))
 
 
 def commit(sitting: Sitting, *messages: Message) -> None:

@@ -9,8 +9,8 @@ from django.db import transaction
 from portal.core import clock
 from portal.kit.dice import Dice
 from portal.kit.playout import play_plan
-from portal.matches.actions.commit import commit
-from portal.matches.models import Controller, Match, Seat, StepKind
+from portal.matches.actions.commit import commit, lock_if_unchanged
+from portal.matches.models import Controller, Seat, StepKind
 from portal.matches.sitting import Sitting
 
 log = logging.getLogger(__name__)
@@ -33,8 +33,7 @@ def play(public_id: str) -> None:
         return
     if sitting.steps:
         with transaction.atomic():
-            unchanged = Match.objects.filter(pk=sitting.match.pk, revision=sitting.read_revision)
-            if unchanged.select_for_update().values_list("pk"):
+            if lock_if_unchanged(sitting):
                 commit(sitting)
 
 

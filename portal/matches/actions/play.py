@@ -2,19 +2,27 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from portal.accounts.models import User
 from portal.kit.dice import Dice
 from portal.kit.engine import Action
 from portal.kit.refusal import Refusal
 from portal.matches.actions.commit import commit, holding
-from portal.matches.models import Controller, Seat, Stage, Step, StepKind
+from portal.matches.models import Command, Controller, Seat, Stage, Step, StepKind
+from portal.matches.realtime import inbox, leases
 from portal.matches.sitting import Sitting
 
 
-def submit(public_id: str, user: User, revision: int, sent: bytes) -> Sitting:
+def submit(public_id: str, user: User, revision: int, sent: bytes, request_id: str = "") -> Sitting:
+    """While a process is running the match, the action only goes to its inbox, and there are no new steps."""
     with holding(public_id) as sitting:
         seat = _acting_seat(sitting, user, revision)
         action = sitting.engine.read_action(sent)
+        if sitting.is_running and leases.is_held(public_id):
+            key, stored = inbox.key_of(user.pk, request_id), msgspec.json.encode(action)
+            Command.objects.create(match=sitting.match, key=key, seat=seat.slug, action=stored)
+            return sitting
         applied = sitting.engine.act(sitting.state, seat.slug, action, sitting.dice)
         sitting.record(StepKind.ACTION, seat.slug, action, applied)
         commit(sitting)
@@ -44,7 +52,7 @@ def _acting_seat(sitting: Sitting, user: User, revision: int) -> Seat:
         raise Refusal("You are only watching this game.")
     if seat.controller != Controller.PLAYER:
         raise Refusal("The computer is playing for you. Take your seat back first.")
-    if not seat.revision <= revision <= sitting.match.revision:
+    if not (seat.revision <= revision <= sitting.match.revision or sitting.is_running):
         raise Refusal("The game had moved on, so that was not done. This is how it stands now.")
     if not sitting.may_act(seat):
         raise Refusal("It is not your turn.")

@@ -16,7 +16,9 @@ def count(sitting: Sitting) -> None:
     people = [seat for seat in sitting.seats if seat.was_human]
     if not match.ranked or not all(seat.user_id for seat in people):
         return
-    if len(people) == 1:
+    if match.game.is_cooperative:
+        _count_together(match, sitting.seats, outcome)
+    elif len(people) == 1:
         _count_solo(match, people[0], outcome)
     elif not any(seat.was_relieved and _result(seat, outcome) for seat in people):  # the computer's doing
         _count_rated(match, people, outcome)
@@ -38,6 +40,14 @@ def _count_solo(match: Match, seat: Seat, outcome: Outcome) -> None:
         if outcome.scores[seat.slug] > standing.best:
             standing.best, standing.best_match = outcome.scores[seat.slug], match
     standing.save()
+
+
+def _count_together(match: Match, seats: list[Seat], outcome: Outcome) -> None:
+    """As a solo game for each who stayed, unless the computer was an ally from the start."""
+    if all(seat.was_human for seat in seats):
+        for seat in sorted(seats, key=lambda seat: seat.user_id or 0):
+            if len(seats) == 1 or not (seat.was_relieved or seat.has_resigned):
+                _count_solo(match, seat, outcome)
 
 
 def _count_rated(match: Match, people: list[Seat], outcome: Outcome) -> None:

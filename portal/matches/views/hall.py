@@ -74,19 +74,20 @@ def _form(request: HttpRequest, game: Game) -> dict[str, Any]:
     """Each list of the new-game form, with its values as (value, words, note) and the chosen one."""
     engine = game.fresh_engine()
     usual, choices = engine.options_type(), dict(engine.choices())
-    if len(seats := engine.seats(usual)) > 1:
-        timers = {str(seconds): words for seconds, words in tables.TIMERS.items()}
-        choices |= {
-            "seat": Choice("You play", seats),
-            "company": Choice("Against", COMPANY),
-            "timer": Choice("Time for a move, between people", timers),
-        }
+    timer = Choice(
+        "Time for a move, between people", {str(each): words for each, words in tables.TIMERS.items()}
+    )
+    if game.is_cooperative:
+        allies = {each: words for each, words in COMPANY.items() if each != Company.ONE_SCREEN}
+        choices |= {"company": Choice("Any other seats go to", allies), "timer": timer}
+    elif len(seats := engine.seats(usual)) > 1:
+        choices |= {"seat": Choice("You play", seats), "company": Choice("Against", COMPANY), "timer": timer}
     chosen = {name: str(value) for name, value in msgspec.to_builtins(usual).items()} | request.POST.dict()
     fields = [
         (name, label, [(*each, notes.get(each[0], "")) for each in values.items()], chosen.get(name))
         for name, (label, values, notes) in choices.items()
     ]
-    return {"fields": fields, "has_tables": len(seats) > 1}
+    return {"fields": fields, "has_tables": "company" in choices}
 
 
 def _lists(game: Game, user: User) -> dict[str, Any]:

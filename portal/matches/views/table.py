@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from portal.accounts.models import User
 from portal.accounts.views import user_of
 from portal.core import clock
+from portal.kit.realtime import RealTimeEngine
 from portal.kit.refusal import Refusal
 from portal.live.notes import withdraw_notices
 from portal.matches.actions import exports, saves, seats, tables
@@ -83,6 +84,8 @@ def screen(request: HttpRequest, sitting: Sitting, context: dict[str, Any], **ha
     """The game's own page, with what its script is handed."""
     match = sitting.match
     handed |= {"match": match.public_id, "scenery": sitting.engine.scenery(sitting.options)}
+    if isinstance(sitting.engine, RealTimeEngine):
+        handed["tick_rate"] = sitting.engine.tick_rate
     context |= {
         "game": match.game,
         "match": match,
@@ -99,7 +102,7 @@ def _about(sitting: Sitting, user: User) -> dict[str, Any]:
         "match": match,
         "seats": sitting.seats,
         "seat": sitting.seat_of(user),
-        "is_running": match.stage == Stage.PLAYING,
+        "is_playing": match.stage == Stage.PLAYING,
         "options": [(each.label, each.values.get(str(chosen[name]))) for name, each in choices.items()],
         "timer": tables.TIMERS.get(match.turn_seconds) if match.turn_seconds else None,
     }

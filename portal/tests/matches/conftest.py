@@ -9,6 +9,7 @@ from portal import urls
 from portal.api import DoorData, Game, match_urls, register_match_door
 from portal.doors.routes import route_to
 from portal.kit.settings import DoorSettings
+from portal.live import presence
 from portal.matches import game as games
 from portal.matches.actions.tables import Company
 from portal.tests.matches.fists import RULEBOOK, FistsContent
@@ -16,33 +17,40 @@ from portal.tests.matches.tables import Table
 
 
 @pytest.fixture
-def fists(db, install_door, monkeypatch, settings, tmp_path):
-    """The only door, with its pages. A bag holds 100 pebbles."""
-    (tmp_path / "bags.toml").write_text("[usual]\npebbles = 100\n")
-    monkeypatch.setattr(games, "_games", {})
-    data = DoorData("fists", DoorSettings, FistsContent, tmp_path)
-    game = Game(data=data, rulebook=RULEBOOK, pitch="Guess the pebbles.", save_slots=2, exports=True)
-    looks = {
-        "title": "Fists",
-        "hotkey": "F",
-        "blurb": "",
-        "icon": "pitchfork",
-        "accent": "green",
-        "credits": "",
-    }
-    register_match_door(game, **looks, route="fists", urls="fists_urls", guides=tmp_path)
+def install_game(db, install_door, monkeypatch, settings, tmp_path):
+    """Makes a game the only door, with its pages. Its seeds are in `tmp_path`."""
 
     def routes(name, patterns):
         monkeypatch.setitem(sys.modules, name, ModuleType(name))
         sys.modules[name].urlpatterns = patterns
 
-    routes("fists_urls", match_urls(game))
-    routes("board_urls", [*urls.urlpatterns, route_to(game.door)])
-    settings.ROOT_URLCONF = "board_urls"
+    def install(slug, schema, **fields):
+        game = Game(data=DoorData(slug, DoorSettings, schema, tmp_path), pitch="A game.", **fields)
+        looks = {
+            "title": slug.title(),
+            "hotkey": slug[0],
+            "blurb": "",
+            "icon": "pitchfork",
+            "accent": "green",
+        }
+        register_match_door(game, **looks, credits="", route=slug, urls="game_urls", guides=tmp_path)
+        routes("game_urls", match_urls(game))
+        routes("board_urls", [*urls.urlpatterns, route_to(game.door)])
+        settings.ROOT_URLCONF = "board_urls"
+        return game
+
+    monkeypatch.setattr(games, "_games", {})
     templates = deepcopy(settings.TEMPLATES)
     templates[0]["DIRS"].append(Path(__file__).parent / "templates")
     settings.TEMPLATES = templates
-    return game
+    return install
+
+
+@pytest.fixture
+def fists(install_game, tmp_path):
+    """A bag holds 100 pebbles."""
+    (tmp_path / "bags.toml").write_text("[usual]\npebbles = 100\n")
+    return install_game("fists", FistsContent, rulebook=RULEBOOK, save_slots=2, exports=True)
 
 
 @pytest.fixture
@@ -55,3 +63,15 @@ def solo(fists, alice):
 def duel(fists, alice, bob):
     """Alice has the left hand and Bob the right, for one round, with two minutes a move."""
     return Table.set_by(fists, alice, company=Company.ANYONE, turn_seconds=120).joined_by(bob)
+
+
+@pytest.fixture
+def follow(open_tab):
+    def open_one(table, user):
+        tab = open_tab(user)
+        tab.watch({table.match.channel: 0}, presence.Place(table.match.door, table.match.place).token)
+        tab.send(type="follow", match=table.id)
+        tab.next("audience", "error")
+        return tab
+
+    return open_one

@@ -2,23 +2,10 @@ import pytest
 
 from portal.accounts.actions import set_banned
 from portal.accounts.models import User
-from portal.live import presence
 from portal.tests.live.wire import Closed
 from portal.tests.matches.tables import ADD, CLOSE
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture
-def follow(open_tab):
-    def open_one(table, user):
-        tab = open_tab(user)
-        tab.watch({table.match.channel: 0}, presence.Place("fists", table.match.place).token)
-        tab.send(type="follow", match=table.id)
-        tab.next("audience", "error")
-        return tab
-
-    return open_one
 
 
 def ask(tab, kind, request, revision, **fields):

@@ -43,7 +43,7 @@ def test_an_open_table_is_listed_and_begins_when_it_is_full(fists, alice, bob):
     assert records.status(fists, bob) == "1 open table"
     table.joined_by(bob)
     assert (table.match.stage, names(table)) == (Stage.PLAYING, ["Bob", "^RAlice"])
-    assert [records.status(fists, each) for each in (alice, bob)] == ["Waiting in 1 game", "Your turn"]
+    assert [records.status(fists, each) for each in (alice, bob)] == ["1 game under way", "Your turn"]
     assert (notices_to(alice), notices_to(bob)) == (["Fists: Bob^0 sits down."], [])
 
 

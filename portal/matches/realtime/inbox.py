@@ -1,0 +1,41 @@
+"""Actions on their way from any process to the one that runs their match, and its answers."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+
+from portal.core import clock
+from portal.matches.models import Command
+
+PATIENCE = timedelta(seconds=5)
+KEPT = timedelta(days=2)  # as long as a receipt
+TOO_LATE = "The game was interrupted, so that was not done."
+
+
+def key_of(user_id: int, request_id: str) -> str:
+    return f"{user_id}/{request_id}"
+
+
+def waiting_for(match_ids: Collection[int]) -> list[Command]:
+    return list(Command.objects.filter(match__in=match_ids, is_answered=False).order_by("pk"))
+
+
+def store_answers(commands: Sequence[Command]) -> bool:
+    """False if one has been given up meanwhile. Then none of them may be committed."""
+    unanswered = Command.objects.filter(is_answered=False)
+    return all(
+        unanswered.filter(pk=each.pk).update(is_answered=True, refusal=each.refusal) for each in commands
+    )
+
+
+def answers_to(public_id: str, keys: Collection[str]) -> dict[str, str]:
+    """Each refusal, or "" for one that was done. Those that have waited too long are given up."""
+    theirs = Command.objects.filter(match__public_id=public_id, key__in=keys)
+    found = list(theirs.defer("action"))
+    if late := [each.pk for each in found if not each.is_answered and each.at < clock.now() - PATIENCE]:
+        theirs.filter(pk__in=late, is_answered=False).update(is_answered=True, refusal=TOO_LATE)
+        found = list(theirs.all())
+    return {each.key: each.refusal for each in found if each.is_answered}
+
+
+def forget_old(match_id: int) -> None:
+    Command.objects.filter(match=match_id, at__lt=clock.now() - KEPT).delete()
