@@ -1,0 +1,1 @@
+"""Castle: one to four players hold the gates against 31 waves, in real time."""
