@@ -3,12 +3,12 @@
 import { html } from "../matches/drawing.js";
 
 /**
- * The focus stays with the button that takes the old one's place.
+ * The keyboard's focus stays with the button that takes the old one's place.
  * @param {Element | string} where or its id
  */
 export function refill(where, ...children) {
   const holder = typeof where === "string" ? document.getElementById(where) : where;
-  const focused = holder.querySelector(":focus");
+  const focused = holder.querySelector(":focus-visible");
   const [old, fresh] = [[...holder.childNodes], [...html("div", {}, children).childNodes]];
   for (const [nth, node] of fresh.entries()) {
     if (!old[nth]) holder.append(node);

@@ -15,7 +15,7 @@ import { showRoster } from "./panels/roster.js";
 import { showTotals } from "./panels/totals.js";
 import { refill } from "./refill.js";
 import { Chronicle } from "./story/chronicle.js";
-import { isRoutine } from "./story/scenes.js";
+import { isRoutine, ofType } from "./story/scenes.js";
 import { soundOf } from "./story/sounds.js";
 
 export class Screen {
@@ -42,6 +42,8 @@ export class Screen {
     });
     listenForArrows((across, down) => this.#inCharge.steer(across, down));
     offerArmoury();
+    document.querySelector("#spiders .side").onpointerover = (event) => this.#hoverInPanel(event);
+    document.querySelector("#spiders .side").onpointerleave = () => this.#hover();
   }
 
   draw(moment) {
@@ -50,18 +52,14 @@ export class Screen {
     this.picture = structuredClone(moment.view);
     this.#playback = undefined;
     if (!isSamePhase) this.#begin(modeFor(moment));
+    this.#mode.forgetTheDead();
     this.show();
   }
 
   async animate(events, pace) {
-    if (this.moment.can_act && events.every(isRoutine)) {
-      this.map.tokens.route(events);
-      this.chronicle.add(events);
-      soundOf(events);
-      return;
-    }
+    if (events.every(isRoutine)) return this.#glide(events);
     this.#playback = new Playback(this, pace);
-    await this.#playback.play(events);
+    return this.#playback.play(events);
   }
 
   recount(events) {
@@ -77,7 +75,7 @@ export class Screen {
     refill("card", body);
     refill("actions", mode.buttons());
     showPhases(picture);
-    showRoster(lore, picture, mode, (spot) => this.#hover(spot));
+    showRoster(lore, picture, mode);
     showTotals(lore, picture);
     showWeapons(lore, picture);
     this.#point();
@@ -101,10 +99,26 @@ export class Screen {
     this.#mode.begin();
   }
 
+  /** A step within a phase holds nothing up: the tokens travel as the next moment is drawn. */
+  #glide(events) {
+    const move = ofType(events, "moved").at(-1);
+    if (move && !this.moment.can_act) this.map.reveal(move.path.at(-1));
+    this.map.tokens.route(events);
+    this.chronicle.add(events);
+    soundOf(events);
+  }
+
   #hover(spot) {
     if (spot?.room === this.#hovered?.room && spot?.who === this.#hovered?.who) return;
     this.#hovered = spot;
     if (this.moment) this.#point();
+  }
+
+  /** A button with `data-points` stands for that creature on the map. */
+  #hoverInPanel({ pointerType, target }) {
+    const who = pointerType === "mouse" && target.closest("[data-points]")?.dataset.points;
+    const creature = who && this.lore.creature(this.picture, who);
+    this.#hover(creature ? { room: creature.room, who } : undefined);
   }
 
   #point() {

@@ -12,7 +12,7 @@ import { Tokens } from "./tokens.js";
 const CLOSEST = 3.5;
 const ZOOM_STEP = 1.5;
 const SMALLEST_LEGIBLE = 0.6; // a map that would be smaller starts zoomed in
-const FIT_FOR_FINGERS = 0.95;
+const FIT_FOR_FINGERS = 0.88;
 
 /** @typedef {{room: number, who?: string}} Spot */
 
@@ -80,6 +80,7 @@ export class CastleMap {
   #framed(box) {
     const { width, height } = boundsOf(this.#lore.scenery);
     this.#drawing.classList.toggle("zoomed", box.width < width - 1 || box.height < height - 1);
+    this.#drawing.classList.toggle("at-foot", box.y + box.height > height - ROOM.height);
     for (const each of this.#smallMaps) each.frame(box);
   }
 
@@ -90,6 +91,7 @@ export class CastleMap {
   #listen({ onPick, onHover }) {
     this.#drawing.addEventListener("click", (event) => {
       const spot = this.#spotAt(event);
+      this.#drawing.blur(); // its outline is for the keyboard
       if (spot) onPick(spot);
     });
     this.#drawing.onpointermove = (event) => event.pointerType === "mouse" && onHover(this.#spotAt(event));

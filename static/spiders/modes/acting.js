@@ -9,6 +9,8 @@ export class Acting extends Mode {
   /** The side, by where each stood when the phase began. */
   #order = [];
   #last;
+  /** @type {number[]} */
+  #choices = [];
   #errands = Promise.resolve();
 
   begin() {
@@ -55,11 +57,21 @@ export class Acting extends Mode {
 
   act(action) {
     this.warning = "";
-    this.queue(() => this.table.act(action).then(() => this.changed()));
+    this.queue(async () => {
+      if (await this.table.act(action)) this.undoAsOne(1);
+      await this.changed();
+    });
+  }
+
+  /** So many actions, just taken, are one choice to the player. */
+  undoAsOne(count) {
+    if (count) this.#choices.push(count);
   }
 
   /** The player has done, or undone, something. */
-  changed() {}
+  async changed() {
+    this.screen.show();
+  }
 
   /** @returns {string} why pressing Done now looks like a slip, if it does */
   slip() {
@@ -75,7 +87,7 @@ export class Acting extends Mode {
   }
 
   undoButton() {
-    const undo = () => this.queue(() => this.table.undo().then(() => this.changed()));
+    const undo = () => this.queue(() => this.#undo());
     return deed("<U>ndo", undo, !this.screen.moment.can_undo && "There is nothing to undo.");
   }
 
@@ -105,6 +117,13 @@ export class Acting extends Mode {
 
   coaching() {
     return coaching(this.view).map((words) => html("p", {}, words));
+  }
+
+  async #undo() {
+    let left = this.#choices.pop() ?? 1;
+    while ((await this.table.undo()) && this.screen.moment.can_undo && left > 1) left -= 1;
+    this.warning = "";
+    await this.changed();
   }
 
   async #finish() {

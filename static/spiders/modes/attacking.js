@@ -3,13 +3,14 @@
 import { button, html } from "../../matches/drawing.js";
 import { counted, sentences } from "../lore.js";
 import { mark } from "../map/marks.js";
-import { aside, deed, numbered, portrait, row } from "../panels/parts.js";
 import { Acting } from "./acting.js";
+import { attackCard } from "./attack-card.js";
 
 const NO_HELP = ["nothing", "grow"]; // effects for which hands are offered first
 
 export class Attacking extends Acting {
-  #isArmed = false;
+  /** Whether the selected attacker would use their weapon. */
+  isArmed = false;
 
   begin() {
     super.begin();
@@ -22,22 +23,22 @@ export class Attacking extends Acting {
     super.select(party, cursor);
     const [who] = party;
     if (!who) return;
-    const { hands, weapon } = this.#field.attackers[who];
+    const { hands, weapon } = this.field.attackers[who];
     const helps = weapon !== null && !NO_HELP.includes(this.#weaponOf(who).effect.does);
-    this.#isArmed = this.#field.attacks[who]?.armed ?? (hands === null || helps);
+    this.isArmed = this.field.attacks[who]?.armed ?? (hands === null || helps);
   }
 
   standingOf(who) {
     if (!this.isFriend(who)) return "";
-    if (this.#field.attacks[who]) return "aimed";
-    return this.#field.attackers[who] ? "ready" : "spent";
+    if (this.field.attacks[who]) return "aimed";
+    return this.field.attackers[who] ? "ready" : "spent";
   }
 
   pick({ room, who }) {
     const target = who ?? this.#onlyChoiceIn(room);
-    if (this.#field.attackers[who]) this.select(this.selected.includes(who) ? [] : [who]);
+    if (this.field.attackers[who]) this.select([who]);
     else if (this.isFriend(who)) this.table.tell(`${this.creature(who).name} has nothing in reach.`);
-    else if (target && this.selected.length) this.#aim(target);
+    else if (target && this.selected.length) this.aim(target);
     else if (target) this.#findAttacker(target);
     else this.select([]);
     this.screen.show();
@@ -46,7 +47,7 @@ export class Attacking extends Acting {
   /** The arrows go through the selected attacker's targets. */
   steer(across, down) {
     if (!this.selected.length) this.#next();
-    const { ids } = this.#targets;
+    const { ids } = this.targets;
     const from = this.cursor ? ids.indexOf(this.cursor.who) + across + down : 0;
     const who = ids.at(from % ids.length);
     this.cursor = who && { room: this.creature(who).room, who };
@@ -55,16 +56,16 @@ export class Attacking extends Acting {
   }
 
   slip() {
-    return Object.keys(this.#field.attacks).length ? "" : "No attack is set. Press Done again to pass.";
+    return Object.keys(this.field.attacks).length ? "" : "No attack is set. Press Done again to pass.";
   }
 
   marks(spot) {
-    const { attacks, odds } = this.#field;
+    const { attacks, odds } = this.field;
     const victims = this.#victims(spot?.who);
     const css = (who) => (this.selected.includes(who) ? "attack chosen" : "attack");
     return [
       ...this.waiting().map((who) => mark("ring", "able", who)),
-      ...this.#targets.ids.map((who) => mark("ring", "target", who)),
+      ...this.targets.ids.map((who) => mark("ring", "target", who)),
       ...super.marks(spot),
       ...Object.entries(attacks).map(([who, { target }]) => mark("arrow", css(who), [who, target])),
       ...victims.map((who) => mark("ring", "victim", who)),
@@ -82,17 +83,13 @@ export class Attacking extends Acting {
   prompt(spot) {
     if (this.warning) return this.warning;
     if (this.#victims(spot?.who).length) return this.#preview(spot.who);
-    if (spot) return sentences(super.prompt(spot), this.#chances(spot.who));
-    const set = `${counted(Object.keys(this.#field.attacks).length, "attack")} set, ${this.waiting().length} to go.`;
-    return sentences(set, this.selected.length && "Pick a ringed target.");
+    if (spot) return sentences(super.prompt(spot), this.chances(spot.who));
+    const set = `${counted(Object.keys(this.field.attacks).length, "attack")} set, ${this.waiting().length} to go.`;
+    return sentences(set, this.selected.length && "Pick a target in a dashed ring.");
   }
 
   card() {
-    const [who] = this.selected;
-    if (!who) return { title: "Your attack", body: this.#overview() };
-    const creature = this.creature(who);
-    const targets = this.#targets.ids.map((target, nth) => this.#targetButton(target, nth));
-    return { title: creature.name, body: [this.profile(creature), row(this.#switchButton(who), targets)] };
+    return attackCard(this);
   }
 
   buttons() {
@@ -104,13 +101,13 @@ export class Attacking extends Acting {
     ];
   }
 
-  get #field() {
+  get field() {
     return this.view.attacking;
   }
 
-  get #targets() {
-    const attacker = this.#field.attackers[this.selected[0]];
-    return this.#field.targets[attacker?.[this.#isArmed ? "weapon" : "hands"]] ?? { ids: [], splash: {} };
+  get targets() {
+    const attacker = this.field.attackers[this.selected[0]];
+    return this.field.targets[attacker?.[this.isArmed ? "weapon" : "hands"]] ?? { ids: [], splash: {} };
   }
 
   #weaponOf(who) {
@@ -119,32 +116,32 @@ export class Attacking extends Acting {
 
   /** All that the selected attacker would affect by aiming there. */
   #victims(target) {
-    const { ids, splash } = this.#targets;
+    const { ids, splash } = this.targets;
     return ids.includes(target) ? (splash[this.creature(target).room] ?? [target]) : [];
   }
 
   #onlyChoiceIn(room) {
-    const there = this.#targets.ids.filter((who) => this.creature(who).room === room);
-    return there.length === 1 || this.#targets.splash[room] ? there[0] : undefined;
+    const there = this.targets.ids.filter((who) => this.creature(who).room === room);
+    return there.length === 1 || this.targets.splash[room] ? there[0] : undefined;
   }
 
   /** The server explains a target that is out of reach. */
-  #aim(target) {
+  aim(target) {
     const [who] = this.selected;
-    this.act({ do: "aim", attacks: { [who]: { target, armed: this.#isArmed } } });
-    if (!this.#victims(target).length || this.#field.attacks[who]) this.cursor = undefined;
-    else this.select([...this.ahead(), ...this.waiting()].filter((each) => each !== who).slice(0, 1));
+    this.act({ do: "aim", attacks: { [who]: { target, armed: this.isArmed } } });
+    if (!this.#victims(target).length || this.field.attacks[who]) this.cursor = undefined;
+    else this.select(this.ahead().slice(0, 1));
   }
 
   #findAttacker(target) {
-    const { attackers, targets } = this.#field;
+    const { attackers, targets } = this.field;
     const reaches = (who) => Object.values(attackers[who]).some((way) => targets[way]?.ids.includes(target));
     this.select(this.waiting().filter(reaches).slice(0, 1));
   }
 
   /** Once all have an attack, it goes through them again, so that any can be changed. */
   #next() {
-    const all = Object.keys(this.#field.attackers);
+    const all = Object.keys(this.field.attackers);
     const following = all[(all.indexOf(this.selected[0]) + 1) % all.length];
     const others = [...this.ahead(), ...this.waiting()].filter((who) => !this.selected.includes(who));
     this.select([others[0] ?? following]);
@@ -154,7 +151,7 @@ export class Attacking extends Acting {
     this.select([]);
     this.queue(async () => {
       const aims = (await this.table.hint()).filter((action) => action.do === "aim");
-      for (const aim of aims) await this.table.act(aim);
+      for (const aim of aims) if (await this.table.act(aim)) this.undoAsOne(1);
       if (!aims.length) this.table.tell("No further attack is worth making.");
       this.screen.show();
     });
@@ -163,63 +160,20 @@ export class Attacking extends Acting {
   #preview(target) {
     const [who] = this.selected;
     const { name, tough } = this.creature(target);
-    const weapon = this.#isArmed && this.#weaponOf(who);
+    const weapon = this.isArmed && this.#weaponOf(who);
     const means = weapon
       ? `${weapon.name} (${weapon.effect.name})`
       : counted(this.creature(who).attack, "die", "dice");
     const others = this.#victims(target).length - 1;
     return sentences(
       `${means} on ${name}, Tough ${tough}${others ? `, and ${others} more` : ""}.`,
-      this.#chances(target),
+      this.chances(target),
     );
   }
 
-  #chances(target) {
-    const odds = this.#field.odds[target];
+  chances(target) {
+    const odds = this.field.odds[target];
     const webs = odds?.burst ? `, ${odds.burst}% into webs` : "";
-    return odds && `So far ${counted(odds.dice, "die", "dice")}: ${odds.kill}% to kill${webs}.`;
-  }
-
-  #overview() {
-    const { odds, attacks } = this.#field;
-    const kills = Object.values(odds).reduce((sum, { kill }) => sum + kill / 100, 0);
-    if (!Object.keys(attacks).length) return this.coaching();
-    const nothing = Object.fromEntries(Object.keys(attacks).map((who) => [who, null]));
-    return [
-      html(
-        "p",
-        {},
-        `${counted(Object.keys(odds).length, "target")}; expect `,
-        html("b", {}, kills.toFixed(1)),
-        " to die.",
-      ),
-      aside("Each shows its chance of being killed. Done rolls the dice."),
-      row(button("C<l>ear all", { onclick: () => this.act({ do: "aim", attacks: nothing }) })),
-    ];
-  }
-
-  #switchButton(who) {
-    if (!this.creature(who).weapon) return undefined;
-    const isPossible = this.#field.attackers[who][this.#isArmed ? "hands" : "weapon"] !== null;
-    const whyNot = !isPossible && "Nothing is in reach that way.";
-    const change = () => {
-      if (whyNot) return this.table.tell(whyNot);
-      this.#isArmed = !this.#isArmed;
-      this.cursor = undefined;
-    };
-    return deed(this.#isArmed ? "Use <h>ands" : "Use weapon <H>", this.handler(change), whyNot);
-  }
-
-  #targetButton(target, nth) {
-    const [creature, attack] = [this.creature(target), this.#field.attacks[this.selected[0]]];
-    const label = `${creature.name} in ${this.lore.place(creature.room)}`;
-    const attributes = {
-      class: "target",
-      title: label,
-      "aria-label": sentences(`${label}.`, this.#chances(target)),
-      "aria-pressed": String(attack?.target === target && attack.armed === this.#isArmed),
-      onclick: this.handler(() => this.#aim(target)),
-    };
-    return numbered(nth, attributes, portrait(creature));
+    return odds && `As set: ${odds.kill}% to kill${webs}.`;
   }
 }

@@ -4,8 +4,10 @@ import { html } from "../../matches/drawing.js";
 import { counted } from "../lore.js";
 import { mark } from "../map/marks.js";
 import { aside, profile, weaponLine } from "../panels/parts.js";
-import { DRAW_IS_NEAR, PHASES } from "../panels/phases.js";
+import { DRAW_IS_NEAR } from "../panels/phases.js";
 import { news, traces } from "../story/news.js";
+
+const DOINGS = { move: "are moving", attack: "are attacking", grow: "are growing" };
 
 /** @typedef {import("../map/map.js").Spot} Spot */
 
@@ -37,6 +39,10 @@ export class Mode {
 
   retire() {
     this.isRetired = true;
+  }
+
+  forgetTheDead() {
+    this.selected = this.selected.filter((who) => this.creature(who));
   }
 
   /** @param {Spot} spot clicked on the map */
@@ -71,6 +77,7 @@ export class Mode {
   /** @param {Spot} [spot] under the pointer or the cursor */
   marks(spot) {
     return [
+      ...(this.view.phase.endsWith("move") ? this.#threats() : []),
       ...(this.selected.length ? [] : this.traces()),
       ...this.view.full.map((room) => mark("room", "full", room)),
       ...this.selected.map((who) => mark("ring", "selected", who)),
@@ -86,7 +93,7 @@ export class Mode {
   prompt(spot) {
     if (spot) return this.lore.describe(this.view, spot);
     const { acting, phase } = this.view;
-    return acting ? `${PHASES[phase][0]}: the ${acting} are at it.` : "The game is over.";
+    return acting ? `The ${acting} ${DOINGS[phase.split("-")[1]]}.` : "The game is over.";
   }
 
   /** @returns {{title: string, body: any}} */
@@ -104,13 +111,10 @@ export class Mode {
     return [];
   }
 
-  profile(creature, otherwise = aside(this.lore.role(creature))) {
+  profile(creature, ...more) {
     const { lore, view } = this;
-    return profile(
-      lore,
-      creature,
-      creature.weapon ? weaponLine(lore, lore.weapon(view, creature.weapon)) : otherwise,
-    );
+    const carried = creature.weapon && weaponLine(lore, lore.weapon(view, creature.weapon));
+    return profile(lore, creature, carried, more, aside(lore.role(creature)));
   }
 
   news() {
@@ -118,5 +122,12 @@ export class Mode {
     const warning = `It will be a draw in ${counted(draw_in, "turn")}. Force a fight.`;
     const lines = news(this.lore, this.screen.chronicle.recent);
     return acting && draw_in <= DRAW_IS_NEAR ? [html("p", { class: "warn" }, warning), ...lines] : lines;
+  }
+
+  #threats() {
+    return [
+      ...this.view.threat.map((room) => mark("room", "threat", room)),
+      ...this.view.growing_threat.map((room) => mark("room", "threat later", room)),
+    ];
   }
 }

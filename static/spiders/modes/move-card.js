@@ -1,7 +1,7 @@
 /** The card in a move phase: who is selected, and what they can do besides walking. */
 
 import { button, html, icon } from "../../matches/drawing.js";
-import { aside, deed, numbered, portrait, row, weaponLine } from "../panels/parts.js";
+import { aside, deed, numbered, portrait, row, weaponLine, weaponName } from "../panels/parts.js";
 
 const FIRST_TURN = 2; // the people's: turn 1 is the spiders' alone
 
@@ -20,11 +20,8 @@ function overview(mode) {
   if (mode.advice.steps) return adviceCard(mode);
   const ordered = Object.keys(mode.view.orders);
   const news = mode.news();
-  const words = news.length
-    ? news
-    : mode.view.turn <= FIRST_TURN
-      ? mode.coaching()
-      : aside("Pick somebody, or a room's floor for all who are in it.");
+  const reminder = !news.length && aside("Pick somebody, or a room's floor for all who are in it.");
+  const words = [mode.view.turn <= FIRST_TURN && !ordered.length ? mode.coaching() : reminder, news];
   const march = button("Wal<k> on now", {
     onclick: () => mode.act({ do: "march" }),
     title: "Done does this too.",
@@ -68,8 +65,6 @@ function moverCard(mode) {
   const { lore, view, advice, mover } = mode;
   const [who] = mode.selected;
   const creature = mode.creature(who);
-  const lying = !creature.kind && creature.role !== "weaponless" && lore.space(creature.room).weapon;
-  const offer = lying ? weaponLine(lore, lore.weapon(view, lying), "Here: ") : undefined;
   const company = mode.company(creature.room);
   const all =
     company.length > 1 &&
@@ -78,11 +73,18 @@ function moverCard(mode) {
   return {
     title: `${creature.name}${bound}`,
     body: [
-      mode.profile(creature, offer),
+      mode.profile(creature, weaponHere(mode, creature)),
       advice.steps && html("p", { class: "good" }, advice.words(who)),
       row(mover && !creature.kind && deeds(mode, who), all, partyButtons(mode)),
     ],
   };
+}
+
+/** @param {Moving} mode */
+function weaponHere({ lore, view, mover }, { kind, room, weapon: carried }) {
+  if (kind || !mover || mover.no_grab) return undefined;
+  const weapon = lore.weapon(view, lore.space(room).weapon);
+  return carried ? html("p", {}, "Here: ", weaponName(weapon)) : weaponLine(lore, weapon, "Here: ");
 }
 
 /** @param {Moving} mode */

@@ -8,6 +8,8 @@ import { Acting } from "./acting.js";
 import { Advice } from "./advice.js";
 import { moveCard } from "./move-card.js";
 
+const IS_TOUCHED = matchMedia("(pointer: coarse)");
+
 export class Moving extends Acting {
   advice = new Advice(this);
   /** The selected person is choosing whom to trade with. */
@@ -16,6 +18,14 @@ export class Moving extends Acting {
   /** What the first of the selection may do, if they have moves left. */
   get mover() {
     return this.view.moving.movers[this.selected[0]];
+  }
+
+  /** A map that is zoomed in opens on somebody in danger. */
+  begin() {
+    super.begin();
+    const rooms = this.waiting().map((who) => this.creature(who).room);
+    const room = rooms.find((each) => this.view.threat.includes(each)) ?? rooms[0];
+    if (room) this.screen.map.reveal(room);
   }
 
   select(party, cursor) {
@@ -62,9 +72,8 @@ export class Moving extends Acting {
   }
 
   async changed() {
-    if (this.isRetired) return;
-    if (this.advice.steps) await this.advice.fetch();
-    this.screen.show();
+    if (this.advice.steps && !this.isRetired) await this.advice.fetch();
+    await super.changed();
   }
 
   slip() {
@@ -77,13 +86,10 @@ export class Moving extends Acting {
   }
 
   marks(spot) {
-    const { threat, growing_threat } = this.view;
-    const isGoing = spot && this.selected.length && !this.#selects(spot) && spot.room !== this.#home;
+    const isGoing = this.#isDestination(spot);
     const way = isGoing && (spot.room in this.#reach() ? "walk" : "order");
     const partners = this.isTrading ? (this.mover?.partners ?? []) : [];
     return [
-      ...threat.map((room) => mark("room", "threat", room)),
-      ...growing_threat.map((room) => mark("room", "threat later", room)),
       ...Object.keys(this.#reach()).map((room) => mark("room", "reach", Number(room))),
       ...super.marks(isGoing ? { room: spot.room } : spot),
       ...this.#orderMarks(),
@@ -100,21 +106,22 @@ export class Moving extends Acting {
   prompt(spot) {
     if (this.warning) return this.warning;
     if (this.isTrading) return "Trade with whom?";
-    if (spot && this.selected.length && !this.#selects(spot) && spot.room !== this.#home) {
+    if (this.#isDestination(spot)) {
       return this.#preview(spot.room);
     }
     if (this.selected.length && (!spot || this.cursor))
-      return "Pick a room, or use the arrow keys. Esc deselects.";
+      return IS_TOUCHED.matches
+        ? "Tap a lit room, or any other for a standing order."
+        : "Pick a room by click or arrow keys. Esc deselects.";
     if (spot) return super.prompt(spot);
     const orders = Object.keys(this.view.orders).length;
     return sentences(
-      `${this.waiting().length} can still move.`,
+      `${this.waiting().length} still to move.`,
       orders && `${counted(orders, "standing order")}.`,
     );
   }
 
   card() {
-    this.selected = this.selected.filter((who) => this.isFriend(who)); // a bonfire may have killed some
     return moveCard(this);
   }
 
@@ -160,6 +167,10 @@ export class Moving extends Acting {
     return Boolean(standing) && (standing !== "spent" || !this.selected.length || room === this.#home);
   }
 
+  #isDestination(spot) {
+    return spot && this.selected.length > 0 && !this.#selects(spot) && spot.room !== this.#home;
+  }
+
   /** The rooms that all of the selection can walk to, and the moves that the first would have left. */
   #reach() {
     const { movers, reaches } = this.view.moving;
@@ -198,19 +209,15 @@ export class Moving extends Acting {
     );
   }
 
+  /** Those who go from one room to another share an arrow, unless they are selected. */
   #orderMarks() {
     const orders = Object.entries(this.view.orders);
-    const shown = new Map(
-      orders.map(([who, to]) => [
-        this.selected.includes(who) ? who : `${this.creature(who).room} ${to}`,
-        [who, to],
-      ]),
-    );
+    const shared = new Map(orders.map(([who, to]) => [`${this.creature(who).room} ${to}`, [who, to]]));
+    const chosen = orders.filter(([who]) => this.selected.includes(who));
     const bound = Map.groupBy(orders, ([, to]) => to);
     return [
-      ...[...shown.values()].map((way) =>
-        mark("arrow", this.selected.includes(way[0]) ? "order" : "order faint", way),
-      ),
+      ...[...shared.values()].map((way) => mark("arrow", "order faint", way)),
+      ...chosen.map((way) => mark("arrow", "order", way)),
       ...[...bound].map(([to, party]) => mark("note", "order", to, `${party.length} coming`)),
     ];
   }

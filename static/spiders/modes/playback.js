@@ -1,13 +1,13 @@
 /** Plays events back scene by scene: moves that can be followed, and one target's dice at a time. */
 
-import { button, html, icon } from "../../matches/drawing.js";
+import { button } from "../../matches/drawing.js";
 import { isStill, pause } from "../../matches/projector.js";
 import { mark } from "../map/marks.js";
-import { portrait } from "../panels/parts.js";
+import { verdict } from "../panels/verdict.js";
 import { patch } from "../story/patching.js";
-import { isRoutine, ofType, scenesOf } from "../story/scenes.js";
+import { isMoving, ofType, scenesOf } from "../story/scenes.js";
 import { soundOf } from "../story/sounds.js";
-import { dice, discovery, fate, growth, sum, victimOf } from "../story/telling.js";
+import { growth, victimOf } from "../story/telling.js";
 import { Mode } from "./mode.js";
 
 const MOVE_MS = 170;
@@ -17,7 +17,6 @@ const READING_MS = 1300; // for a resolution, when nobody presses Next
 
 export class Playback extends Mode {
   #pace;
-  #isLong = false;
   #isResolvingAll = false;
   /** @type {any[]} the one on show */
   #scene = [];
@@ -31,7 +30,6 @@ export class Playback extends Mode {
   }
 
   async play(events) {
-    this.#isLong = !events.every(isRoutine);
     this.view.full = [];
     const scenes = scenesOf(events);
     this.#countTargets(scenes);
@@ -79,7 +77,7 @@ export class Playback extends Mode {
     if (first?.type !== "targeted") return super.card();
     return {
       title: `${victimOf(this.lore, first).name}, ${this.lore.place(first.room)}`,
-      body: this.#verdict(),
+      body: verdict(this.lore, this.view, this.#scene),
     };
   }
 
@@ -89,7 +87,7 @@ export class Playback extends Mode {
       this.#goOn();
     };
     return [
-      this.#isLong && button("Skip <Esc>", { onclick: () => this.table.hurry() }),
+      button("Skip <Esc>", { onclick: () => this.table.hurry() }),
       this.#scene[0]?.type === "targeted" && [
         button("Resolve <A>ll", { onclick: resolveAll }),
         button("<N>ext", { class: "primary", onclick: () => this.#goOn() }),
@@ -108,7 +106,7 @@ export class Playback extends Mode {
   async #perform(scene) {
     const { type } = scene[0];
     if (type === "targeted" && !this.#isResolvingAll) return this.#resolve(scene);
-    if (type === "moved" && !isStill(this.#pace)) return this.#march(scene);
+    if (isMoving(scene[0]) && !isStill(this.#pace)) return this.#march(scene);
     patch(this.view, scene);
     if (type !== "growth" || isStill(this.#pace)) return undefined;
     this.#show(scene);
@@ -116,12 +114,12 @@ export class Playback extends Mode {
   }
 
   /** Those bound for one room go together. */
-  async #march(moves) {
+  async #march(scene) {
     const { map } = this.screen;
-    const ends = new Map(moves.map(({ who, path }) => [who, path.at(-1)]));
-    for (const [room, party] of Map.groupBy(moves, ({ who }) => ends.get(who))) {
+    const ends = new Map(ofType(scene, "moved").map(({ who, path }) => [who, path.at(-1)]));
+    for (const [room, party] of Map.groupBy(scene, ({ who }) => ends.get(who))) {
       patch(this.view, party);
-      if (this.#pace.signal.aborted) continue;
+      if (!room || this.#pace.signal.aborted) continue;
       map.reveal(room);
       map.tokens.route(party);
       this.#show(party);
@@ -165,31 +163,6 @@ export class Playback extends Mode {
       ...blows.filter(({ who }) => who).map(({ who }) => mark("arrow", "attack chosen", [who, target])),
       mark("ring", "victim", target),
       ...ofType(this.#scene, "killed").map(({ who }) => mark("cross", "", who)),
-    ];
-  }
-
-  #verdict() {
-    const [{ lore }, scene] = [this, this.#scene];
-    const [roll] = ofType(scene, "rolled");
-    const blows = scene[0].blows.map(({ who, weapon: slug }) => {
-      const [attacker, weapon] = [this.creature(who), slug && lore.weapon(this.view, slug)];
-      const thrown = roll?.throws.find((each) => each.who === who);
-      const result = thrown
-        ? dice(thrown.faces)
-        : weapon && html("span", { class: weapon.effect.tone }, weapon.effect.name);
-      const title = [attacker?.name, weapon?.name].filter(Boolean).join(", ");
-      return html(
-        "span",
-        { class: "blow", title },
-        attacker && portrait(attacker),
-        weapon && icon(weapon.icon, "gold"),
-        result,
-      );
-    });
-    return [
-      html("p", { class: "verdict" }, roll && [sum(roll), ": "], fate(lore, scene)),
-      ofType(scene, "revealed").map((event) => discovery(lore, event)),
-      html("p", { class: "blows" }, blows),
     ];
   }
 }

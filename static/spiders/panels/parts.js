@@ -23,21 +23,14 @@ export function effectWords({ name, tone }) {
   return html("span", { class: tone }, name);
 }
 
+export function weaponName({ icon: picture, name, effect }) {
+  return [icon(picture, "gold"), " ", html("b", {}, name), ": ", effectWords(effect)];
+}
+
 /** @param {import("../lore.js").Lore} lore */
 export function weaponLine(lore, weapon, lead = "") {
-  const facts = `${lore.reachOf(weapon)}; ${lore.useOf(weapon)}`;
-  const name = html("b", {}, weapon.name);
-  return html(
-    "p",
-    {},
-    lead,
-    icon(weapon.icon, "gold"),
-    " ",
-    name,
-    ": ",
-    effectWords(weapon.effect),
-    html("small", {}, `Hits ${facts}`),
-  );
+  const facts = html("small", {}, `Hits ${lore.reachOf(weapon)}; ${lore.useOf(weapon)}`);
+  return html("p", {}, lead, weaponName(weapon), facts);
 }
 
 /** @param {import("../lore.js").Lore} lore */

@@ -8,21 +8,18 @@ const STANDINGS = { ready: "can act", ordered: "has an order", aimed: "attack se
 /**
  * @param {import("../lore.js").Lore} lore
  * @param {import("../modes/mode.js").Mode} mode
- * @param {(spot?: import("../map/map.js").Spot) => void} onHover
  */
-export function showRoster(lore, view, mode, onHover) {
+export function showRoster(lore, view, mode) {
   const everybody = Object.entries(lore.scenery.people);
   const living = Object.keys(view.people).length;
   document.getElementById("people-title").textContent = `People ${living}/${everybody.length}`;
   refill(
     "people",
-    everybody.map(([who, entry]) =>
-      view.people[who] ? member(lore, view, who, mode, onHover) : grave(entry),
-    ),
+    everybody.map(([who, entry]) => (view.people[who] ? member(lore, view, who, mode) : grave(entry))),
   );
 }
 
-function member(lore, view, who, mode, onHover) {
+function member(lore, view, who, mode) {
   const [person, standing] = [lore.creature(view, who), mode.standingOf(who)];
   const weapon = lore.scenery.weapons[person.weapon];
   const label = [person.name, lore.place(person.room), weapon?.name, STANDINGS[standing]]
@@ -35,8 +32,7 @@ function member(lore, view, who, mode, onHover) {
     "aria-label": label,
     "aria-pressed": String(mode.selected.includes(who)),
     onclick: () => mode.call(who),
-    onpointerenter: ({ pointerType }) => pointerType === "mouse" && onHover({ room: person.room, who }),
-    onpointerleave: () => onHover(),
+    "data-points": who,
   };
   return html("button", attributes, icon(person.icon), weapon && icon(weapon.icon, "carried"));
 }

@@ -43,9 +43,12 @@ export class Chronicle {
     if (first.type === "targeted") return this.#resolution(scene);
     if (first.type === "growth") return [html("p", { class: "bad" }, growth(this.#lore, scene))];
     if (first.phase === "person-move") return [html("p", { class: "turn" }, `Turn ${first.turn}`)];
-    if (first.why !== "met-enemy") return [];
-    const name = this.#lore.scenery.people[first.who]?.name ?? "A spider";
-    return [html("p", { class: "dim" }, `${name} meets the enemy, and halts.`)];
+    return scene.filter(({ why }) => why === "met-enemy").map(({ who }) => this.#halt(who));
+  }
+
+  #halt(who) {
+    const name = this.#lore.scenery.people[who]?.name ?? "A spider";
+    return html("p", { class: "dim" }, `${name} meets the enemy, and halts.`);
   }
 
   #resolution(scene) {

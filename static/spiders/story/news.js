@@ -4,7 +4,8 @@ import { html } from "../../matches/drawing.js";
 import { counted } from "../lore.js";
 import { mark } from "../map/marks.js";
 import { effectWords } from "../panels/parts.js";
-import { ofType } from "./scenes.js";
+import { ofType, scenesOf } from "./scenes.js";
+import { growth } from "./telling.js";
 
 /** @param {import("../lore.js").Lore} lore */
 export function news(lore, events) {
@@ -16,8 +17,10 @@ export function news(lore, events) {
     effectWords(lore.effect(effect)),
     ". ",
   ]);
+  const grown = scenesOf(events).find(([{ type }]) => type === "growth");
+  const kills = slain > 0 && html("span", { class: "good" }, `${counted(slain, "spider")} killed. `);
   return [
-    slain > 0 && html("p", { class: "good" }, `${counted(slain, "spider")} killed.`),
+    (kills || grown) && html("p", {}, kills, grown && growth(lore, grown)),
     devoured.length > 0 && html("p", { class: "bad" }, `Devoured: ${devoured.join(", ")}.`),
     found.length > 0 && html("p", {}, found),
   ].filter(Boolean);

@@ -1,9 +1,10 @@
 /** Cuts a run of events into scenes, each of which is shown, and logged, as one. */
 
 const DRAMATIC = ["phase", "targeted", "growth"];
+const MOVING = ["moved", "grabbed", "dropped", "traded", "fire", "ordered", "order-ended"];
 const GROWING = ["grew", "spawned", "stunted"];
 
-/** Whether a player's own event needs no playback. */
+/** Whether an event needs no playback. */
 export function isRoutine({ type }) {
   return !DRAMATIC.includes(type);
 }
@@ -18,6 +19,10 @@ export function scenesOf(events) {
   return scenes;
 }
 
+export function isMoving({ type }) {
+  return MOVING.includes(type);
+}
+
 export function ofType(events, wanted) {
   return events.filter(({ type }) => type === wanted);
 }
@@ -26,5 +31,5 @@ function continues(scene, { type }) {
   const opening = scene[0].type;
   if (opening === "targeted") return scene.at(-1).type !== "settled";
   if (opening === "growth") return GROWING.includes(type);
-  return opening === "moved" && type === "moved";
+  return isMoving(scene[0]) && MOVING.includes(type);
 }

@@ -52,8 +52,10 @@ function phrase({ scenery }, event, isPerson) {
       return ["bad", isPerson ? "a spider grows" : `grows: ${breed.name.toLowerCase()}`];
     case "shrank":
       return ["cool", `shrinks: ${breed.name.toLowerCase()}`];
-    case "spawned":
-      return ["warn", `${subject}leaves ${brood(breed, Object.keys(event.rooms).length)}`];
+    case "spawned": {
+      const verb = event.kind === "egg" ? "lays" : "leaves";
+      return ["warn", `${subject}${verb} ${brood(breed, Object.keys(event.rooms).length)}`];
+    }
     case "stunted":
       return [
         "dim",
