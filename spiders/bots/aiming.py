@@ -14,7 +14,7 @@ from spiders.rules.targets import Battlefield
 
 # For each round of choosing, the credit for dice that cannot kill alone. Without it no gang would form.
 HOPE = (0.7, 0.3, 0.01)
-CURIOSITY = 3.0  # what it is worth to learn what a weapon does
+CURIOSITY = 4.0  # what it is worth to learn what a weapon does
 THRIFT = 0.8  # what it costs to use up a good weapon
 
 

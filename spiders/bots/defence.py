@@ -18,6 +18,7 @@ ERRAND_STEP = 0.8  # or to a weapon
 FEAR = 0.6  # how much of the expected loss counts against a room
 ATTENTION = 0.5  # the share of the spiders in reach of a room that will choose it
 SHELTER = 0.4  # the share of the danger that is left in a bonfire's room, if the fire hurts
+IDLE = 0.6  # an attack worth less is given up to tend a bonfire
 FAR_FROM_THE_FIGHT = 4  # steps, beyond which a bonfire is better built again elsewhere
 
 
@@ -72,11 +73,11 @@ class _Defence(Deployment):
         return progress - FEAR * self.sketch.caution * self.worths[who] * self._peril(who, room)
 
     def tend_fires(self, movers: list[str]) -> None:
-        """It takes a whole move, so it falls to those who would attack nothing."""
+        """It takes a whole move, so it falls to those who would do little else."""
         sketch = self.sketch
         for who in movers:
             room = sketch.creature(who).room
-            idle = not self.is_busy(who) and who not in self.errands
+            idle = self.contribution(who) < IDLE and who not in self.errands
             if idle and self._fire_should_change(who, room) and not why_no_fire(sketch, sketch.floor(), who):
                 sketch.do(Fire(who))
                 self._leave(who)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from spiders.bots.sketch import Sketch
@@ -54,8 +55,11 @@ class Deployment(ABC):
         rooms = [room, *(other for other in self.sketch.plan.neighbours[room] if not self.floor[other])]
         return [self.quarries[each] for each in rooms if each in self.quarries]
 
-    def is_busy(self, who: str) -> bool:
-        return bool(self._strikes.get(who))
+    def contribution(self, who: str) -> float:
+        """What would be lost without this one's attack."""
+        return sum(
+            each.harvest(each.dealt) - each.harvest(each.dealt - dice) for each, dice in self._strikes[who]
+        )
 
     def decide(self, movers: list[str]) -> None:
         sketch = self.sketch
@@ -65,13 +69,11 @@ class Deployment(ABC):
         }
         for who in [who for who in choices if who not in movers] + movers * ROUNDS:
             self._leave(who)
-            room = max(
-                (each for each in choices[who] if self.floor[each]), key=lambda each: self._rate(who, each)
-            )
-            self._enter(who, room)
+            vacant = (room for room in choices[who] if self.floor[room])
+            self._enter(who, max(vacant, key=partial(self._rate, who)))
 
     def carry_out(self) -> None:
-        """One may have to wait for another to make way. A step into a bonfire may end the plan, so it is last."""
+        """Some must wait for others to make way. A step into a bonfire may end the plan, so it is last."""
         sketch = self.sketch
         waiting = [who for who, room in self.posts.items() if room != sketch.creature(who).room]
         waiting.sort(key=lambda who: (self.posts[who] in sketch.state.fires, not self.floor[self.posts[who]]))

@@ -27,7 +27,7 @@ def scorch(play: Play, spider: str) -> None:
 
 
 def dice_of(board: Board, blow: Blow) -> int:
-    """None for a weapon that is still unknown."""
+    """A weapon that is still unknown has none."""
     if blow.weapon:
         effect = board.effect_of(blow.weapon)
         return effect.dice if effect else 0

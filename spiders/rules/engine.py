@@ -14,7 +14,7 @@ from spiders.rules.content import SpidersContent
 from spiders.rules.disguise import change_secrets
 from spiders.rules.dispatch import can_be_undone, perform
 from spiders.rules.ending import is_over, outcome_of, resignation
-from spiders.rules.entries import Castle, Group
+from spiders.rules.entries import Castle, Group, Level
 from spiders.rules.events import Private
 from spiders.rules.invariants import breaches
 from spiders.rules.opening import populate
@@ -31,11 +31,15 @@ class SpidersEngine(Engine[SpidersContent, Options, State, SpidersAction]):
     action_type = SpidersAction
 
     def choices(self) -> Mapping[str, Choice]:
-        content = self.content
+        castles, groups, levels = self.content.castles, self.content.groups, self.content.levels
         return {
-            "castle": _described("Castle", content.castles),
-            "group": _described("People", content.groups),
-            "level": Choice("Level", {slug: f"{slug}: {each.name}" for slug, each in content.levels.items()}),
+            "castle": _described("Castle", castles),
+            "group": _described("People", groups),
+            "level": Choice(
+                "Level",
+                {slug: f"{slug}: {level.name}" for slug, level in levels.items()},
+                {slug: _head_count(self.content, level) for slug, level in levels.items()},
+            ),
         }
 
     def seats(self, options: Options) -> Mapping[str, str]:
@@ -89,5 +93,11 @@ class SpidersEngine(Engine[SpidersContent, Options, State, SpidersAction]):
 
 
 def _described(label: str, entries: Mapping[str, Castle | Group]) -> Choice:
-    names = {slug: each.name for slug, each in entries.items()}
-    return Choice(label, names, {slug: each.blurb for slug, each in entries.items()})
+    names = {slug: entry.name for slug, entry in entries.items()}
+    return Choice(label, names, {slug: entry.blurb for slug, entry in entries.items()})
+
+
+def _head_count(content: SpidersContent, level: Level) -> str:
+    starts = sorted(breed.start for breed in content.spiders.values() if breed.start)
+    fewest, most = (sum(starts) + sum(each[: level.doubled]) for each in (starts, starts[::-1]))
+    return f"{fewest}{f' to {most}' if most > fewest else ''} spiders to begin with."

@@ -1,7 +1,5 @@
 """Where everybody is when the potion explodes."""
 
-from itertools import cycle
-
 from spiders.rules.board import Play
 from spiders.rules.entries import Kind, Level
 from spiders.rules.state import Person
@@ -24,9 +22,10 @@ def _brood(play: Play, level: Level) -> list[Kind]:
 
 
 def _place_spiders(play: Play, brood: list[Kind], nest: list[int]) -> None:
-    rooms = (room for room in cycle(nest) if play.floor()[room])
-    while brood:
-        play.spawn(brood.pop(play.dice.below(len(brood))), next(rooms))
+    """They are shuffled, and dealt round the nest like cards."""
+    places = sorted((nth, room) for room in nest for nth in range(play.plan.capacity[room]))
+    for _, room in places[: len(brood)]:
+        play.spawn(brood.pop(play.dice.below(len(brood))), room)
 
 
 def _place_people(play: Play, nest: list[int]) -> None:
