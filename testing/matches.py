@@ -4,6 +4,8 @@ import json
 import secrets
 from typing import NamedTuple
 
+import msgspec
+
 _SET_TABLE = """
 import json
 from portal.live.presence import Place
@@ -17,6 +19,21 @@ for party in {parties!r}:
         tables.join(match.public_id, guest)
     print(json.dumps([match.public_id, Place(match.door, match.place).token]))
 """
+_FORK = """
+import json
+from portal.live.presence import Place
+from portal.matches import editions
+from portal.matches.actions import saves
+from portal.matches.game import find_game
+from portal.matches.models import Match
+engine = find_game({slug!r}).fresh_engine()
+position = Match(door={slug!r}, edition=editions.pin(engine.content), options={options!r}, state={state!r})
+position.state_version = engine.state_version
+for handle in {handles!r}:
+    first_seat = engine.to_act(engine.load(position.state, engine.state_version))[:1]
+    match = saves.fork(position, User.objects.get(username=handle), first_seat)
+    print(json.dumps([match.public_id, Place(match.door, match.place).token]))
+"""
 
 
 class Table(NamedTuple):
@@ -28,6 +45,13 @@ def set_tables(realm, slug, parties, **options):
     """A match for each list of accounts. One who is alone plays the computer."""
     handles = [[account.handle for account in party] for party in parties]
     printed = realm.python(_SET_TABLE.format(parties=handles, slug=slug, options=options))
+    return [Table(*json.loads(line)) for line in printed.splitlines()]
+
+
+def fork_tables(realm, slug, accounts, options, state):
+    """A match for each account, from this state."""
+    stored = {"options": msgspec.json.encode(options), "state": msgspec.json.encode(state)}
+    printed = realm.python(_FORK.format(slug=slug, handles=[each.handle for each in accounts], **stored))
     return [Table(*json.loads(line)) for line in printed.splitlines()]
 
 
