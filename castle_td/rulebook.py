@@ -1,5 +1,7 @@
+from castle_td.bots.careful import play_archers_alone, play_carefully
 from castle_td.bots.haphazard import play_at_random
 from castle_td.rules.engine import CastleEngine
 from portal.kit.engine import Rulebook
 
-RULEBOOK = Rulebook(CastleEngine, {"random": play_at_random}, most_steps=100_000)
+BOTS = {"careful": play_carefully, "archers": play_archers_alone, "random": play_at_random}
+RULEBOOK = Rulebook(CastleEngine, BOTS, most_steps=50_000)
