@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 
 EVERYONE = "everyone"
 PATIENCE_SECONDS = 1
+MOST_POSTED = 200  # batches waiting for the layer, past which they are lost
 
 
 class _Push(NamedTuple):
@@ -23,11 +25,33 @@ class _Push(NamedTuple):
 
 
 _gathered: ContextVar[list[_Push] | None] = ContextVar("gathered", default=None)
-_server_loops: list[asyncio.AbstractEventLoop] = []
+
+
+class _Post:
+    """Hands pushes to the server's event loop, in order, without waiting for it."""
+
+    def __init__(self) -> None:
+        self.loop = asyncio.get_running_loop()
+        self.in_order = asyncio.Lock()
+        self.room = threading.Semaphore(MOST_POSTED)
+
+    def take(self, pushes: list[_Push]) -> None:
+        if self.room.acquire(blocking=False):
+            asyncio.run_coroutine_threadsafe(self._deliver(pushes), self.loop)
+
+    async def _deliver(self, pushes: list[_Push]) -> None:
+        async with self.in_order:
+            await _send_each(pushes)
+        self.room.release()
+
+
+_post: _Post | None = None
 
 
 def note_server_loop() -> None:
-    _server_loops[:] = [asyncio.get_running_loop()]
+    global _post
+    if not _post or _post.loop is not asyncio.get_running_loop():
+        _post = _Post()
 
 
 def user_group(user_id: int) -> str:
@@ -60,11 +84,8 @@ def together(through_server: bool = False) -> Iterator[None]:
         yield
     finally:
         _gathered.reset(token)
-        if gathered and through_server and _server_loops and _server_loops[0].is_running():
-            with suppress(TimeoutError):
-                asyncio.run_coroutine_threadsafe(_send_each(gathered), _server_loops[0]).result(
-                    PATIENCE_SECONDS
-                )
+        if gathered and through_server and _post and _post.loop.is_running():
+            _post.take(gathered)
         elif gathered:
             async_to_sync(_send_each)(gathered)
 
