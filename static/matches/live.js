@@ -37,9 +37,9 @@ export class LiveTable {
     showTurn(this.#latest);
     offerChat();
     on("match", (moment) => this.#receive(moment));
-    on("frame", ({ revision, events }) => {
+    on("frame", ({ revision, events, ticks }) => {
       this.#latest.revision = revision;
-      this.#projector.stream(events);
+      this.#projector.stream(events, ticks);
     });
     on("held", ({ sentence }) => tell(sentence, HELD_MS));
     on("audience", showAudience);

@@ -39,8 +39,8 @@ export class Projector {
   }
 
   /** @param {any[]} events of a running match, since the last moment or the last of these */
-  stream(events) {
-    this.done = this.done.then(() => this.#screen.stream(events)).catch(reportError);
+  stream(events, ticks) {
+    this.done = this.done.then(() => this.#screen.stream(events, ticks)).catch(reportError);
   }
 
   hurry() {

@@ -27,8 +27,8 @@ import "./share.js";
  * @property {(events: any[], pace: Pace) => Promise<void>} animate shows, and adds to its log, what has
  *   happened since the last `draw`; the next follows. The events may be only the latest of many.
  * @property {(events: any[]) => void} recount replaces its log, without animation
- * @property {(events: any[]) => void} [stream] in a real-time game, what has happened since the last `draw` or
- *   `stream`, ten times a second while it runs
+ * @property {(events: any[], ticks: number) => void} [stream] in a real-time game, what has happened since the
+ *   last `draw` or `stream`, and in how many ticks; ten times a second while it runs
  */
 
 /**

@@ -30,7 +30,7 @@ class Run:
         self.mark = str(
             sitting.read_revision
         )  # where the last frame ended; a bare revision is a stored state
-        self.beats = self.unlogged_ticks = self.unsaved_ticks = self.absences = 0
+        self.beats = self.unlogged_ticks = self.unsaved_ticks = self.untold_ticks = self.absences = 0
         whims = Dice(sitting.dice.key, f"bot/{sitting.read_revision}")
         computers = [seat.slug for seat in sitting.seats if seat.controller == Controller.COMPUTER]
         self.bots = [Reflexes(seat, self.match.game.rulebook.usual_bot, whims) for seat in computers]
@@ -71,6 +71,7 @@ class Run:
         events = list(self.engine.tick(self.sitting.state, self.sitting.dice))
         self.unlogged_ticks += 1
         self.unsaved_ticks += 1
+        self.untold_ticks += 1
         for seat, action in intents_due(self.engine, self.sitting.state, self.bots):
             with suppress(Refusal):
                 events += self._act(seat, action)
@@ -118,11 +119,13 @@ class Run:
         push.push(
             push.match_group(self.match.public_id),
             "on_frame",
-            text=frames.encode({"type": "frame", "revision": revision, "events": public}),
+            text=frames.encode(
+                {"type": "frame", "revision": revision, "ticks": self.untold_ticks, "events": public}
+            ),
             after=self.mark,
             upto=upto,
             revision=revision,
             is_last=not self.sitting.is_running,
             answers=answers or {},
         )
-        self.mark = upto
+        self.mark, self.untold_ticks = upto, 0
