@@ -1,0 +1,69 @@
+/** The line under the field: what a click would do, or else what to do next. */
+
+import { counted } from "../panels/parts.js";
+
+const COACHED_WAVES = 4;
+
+/** @param {import("./hand.js").Hand} hand @returns {{words: string, isWarning?: boolean}} */
+export function promptOf(hand) {
+  const { battle, spot, advice } = hand;
+  const said = advice.length ? { words: adviceInWords(battle, advice) } : hand.tool.prompt(spot);
+  const prompt = said ?? { words: coaching(battle) };
+  return spot?.by === "keys" ? { ...prompt, words: `${spotInWords(hand)} ${prompt.words}` } : prompt;
+}
+
+function spotInWords(hand) {
+  const [[x, y], unit] = [hand.spot.square, hand.unitAt(hand.spot)];
+  const what = unit ? hand.battle.cardOf(unit).name : hand.battle.scenery.map.ground[y][x];
+  return `Column ${x + 1}, row ${y + 1}: ${what ?? "nothing"}.`;
+}
+
+function adviceInWords(battle, advice) {
+  const times = new Map();
+  for (const step of advice.map((action) => stepInWords(battle, action))) {
+    times.set(step, (times.get(step) ?? 0) + 1);
+  }
+  const steps = [...times].map(([step, count]) => (count > 1 ? `${step} × ${count}` : step));
+  return `Hint: ${steps.join(", ")}.`;
+}
+
+function stepInWords(battle, action) {
+  const { defenders, tracks } = battle.scenery;
+  const what = defenders[action.kind] ?? tracks[action.track] ?? battle.trace(action.defender)?.card;
+  const verb = { net: "throw a net", quake: "make an earthquake with", give: "give gold" }[action.do];
+  return [verb ?? action.do, what?.name].filter(Boolean).join(" ");
+}
+
+function coaching(battle) {
+  const { view, seat, player } = battle;
+  if (!seat || view.phase === "over") return "";
+  if (view.phase === "building" && player.ready) {
+    const unready = Object.keys(view.players).filter((each) => !view.players[each].ready);
+    return `Waiting for ${unready.map((each) => battle.nameOf(each)).join(" and ")}.`;
+  }
+  if (view.paused) return "You can build, sell and upgrade while it is paused.";
+  if (view.phase === "fighting") return duringWave(battle);
+  return view.cleared < COACHED_WAVES ? betweenWaves(battle) : "";
+}
+
+function duringWave(battle) {
+  const { view, netsLeft, defenders } = battle;
+  const canQuake = (each) =>
+    each.seat === battle.seat && each.charges && battle.cardOf(each).trick === "quakes";
+  const shaker = [...defenders.values()].find(canQuake);
+  if (shaker) return `Pick your ${battle.cardOf(shaker).name} for an earthquake.`;
+  if (netsLeft) return `You have ${counted(netsLeft, "net")}. Net takes them up.`;
+  return view.cleared < 2 ? "Kills pay gold, and you can build while they march. Speed hurries them." : "";
+}
+
+function betweenWaves({ view, seat, defenders }) {
+  if (![...defenders.values()].some((each) => each.seat === seat)) {
+    return "Keep them from the gates. Choose a defender below, and put it beside the road.";
+  }
+  return [
+    "Spend your gold, then Go. Undo takes a purchase back, and Hint has a plan.",
+    "Upgrades strengthen the defenders that you have, and unlock new ones.",
+    "Defenders shoot by themselves, but nets are yours to throw: pick an enemy while it marches.",
+    "Read each wave before you spend. Some enemies shrug off some weapons.",
+  ][view.cleared];
+}
