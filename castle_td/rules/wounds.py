@@ -45,9 +45,9 @@ def afflict(battle: Battle, enemies: Sequence[Enemy], status: Status, lasts: int
 
 
 def hold(battle: Battle, enemies: Sequence[Enemy], lasts: int, seat: str, kind: str) -> None:
-    """Bosses shrug it off. Nor does one hold prolong another, so that no enemy is held for ever."""
+    """Bosses shrug it off. Nor does one hold prolong another."""
     breeds, tick = battle.content.enemies, battle.state.tick
-    caught = [each for each in enemies if each.life and each.held < tick and not breeds[each.kind].boss]
+    caught = [each for each in enemies if each.life and each.held <= tick and not breeds[each.kind].boss]
     afflict(battle, caught, Status.HELD, lasts)
     tally = battle.tally(seat, kind)
     tally.catches += len(caught)

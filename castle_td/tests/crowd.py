@@ -11,8 +11,8 @@ from portal.kit.dice import Dice
 
 ENEMIES = 150
 BREEDS = ("orc", "zombie", "troll", "shaman", "bandit", "slime", "ogre", "gorilla", "mummy", "goblin")
-# Sixty defenders within an upkeep of 60 can only be archers and traps.
-DEFENDERS = {"archer": 54, "trap": 6}
+# Sixty within an upkeep of 60 can only be the humblest.
+DEFENDERS = {"archer": 30, "blowgunner": 24, "trap": 6}
 LIFE = 900_000  # nobody dies, so the field stays full
 
 
