@@ -14,6 +14,7 @@ BUSY = 0.6  # how much of the time that a troop takes to file past is spent in s
 PACKED = 1.6  # squares of the road that a splash covers, allowing for bunching
 WORST = 3.0  # a strain beyond which things are no more hopeless
 USEFUL_HELPERS = 3
+HASTE = 2  # those who raise the dead must be killed in a half of the usual time
 
 
 class Threat(NamedTuple):
@@ -121,6 +122,8 @@ class Forecast:
         each = life = self.campaign.life(troop.kind, number)
         if isinstance(split := breed.last_act, Splits):
             life += split.count * self.campaign.life(split.kind, number)
+        if isinstance(breed.trick, Raises):
+            life *= HASTE
         crowding = min(count, 1 + PACKED * SQUARE / (breed.speed * troop.gap))
         return Threat(breed, each, life * count, (count - 1) * troop.gap + SECOND, crowding)
 
@@ -138,7 +141,7 @@ def _help(kind: Kind, breed: Breed, ahead: int) -> float:
     """What one that slows or stops the enemy adds to everybody's damage."""
     match kind.trick:
         case Nets():
-            return 0.5 if isinstance(breed.trick, Raises) else 0.07
+            return 0.2 if isinstance(breed.trick, Raises) else 0.07
         case Chills() if kind.attack and breed.share(kind.attack.harm):
             return 0.08
         case Snares() | Quakes() if not breed.flies and not breed.boss:

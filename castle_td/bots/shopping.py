@@ -13,7 +13,7 @@ from castle_td.rules.view import DefenderView
 from portal.kit.dice import Dice
 
 SAFE = 0.5  # a strain under which it dares to save for something better
-FANCY = 20  # percent by which it may misjudge a bargain, either way
+FANCY = 25  # percent by which it may misjudge a bargain, either way
 RENT = 4  # gold, for each wave so far, that it reckons a point of upkeep to be worth
 SQUAD = 3  # how many of a kind it imagines having, when it weighs unlocking them
 LEANING = 1.5  # how much it favours its own tracks, in company
