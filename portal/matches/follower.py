@@ -1,7 +1,10 @@
 """One tab's place at a match."""
 
+import logging
 from collections.abc import Callable, Mapping
 from typing import Any
+
+from django.db import DatabaseError
 
 from portal.accounts.models import User
 from portal.core.receipts import once
@@ -16,6 +19,8 @@ from portal.matches.moments import moment
 from portal.matches.realtime import inbox
 from portal.matches.realtime.conductor import CONDUCTOR
 from portal.matches.sitting import Sitting
+
+log = logging.getLogger(__name__)
 
 IN_THE_INBOX = 0  # a receipt's answer, in place of the revision that the move led to
 
@@ -61,6 +66,15 @@ class Follower:
                     ]
         except Refusal as refusal:
             return [*self.catch_up(user), _answer(frame.id, refusal.sentence)]
+        except DatabaseError:
+            raise  # the socket closes, and the tab sends it again
+        except Exception:  # a fault in the game, which sending it again would only repeat
+            log.exception("Match %s could not answer %r.", self.public_id, frame)
+            return [
+                _answer(
+                    frame.id, "Something went wrong in the game, and that was not done. It has been logged."
+                )
+            ]
 
     def follows_on(self, push: Mapping[str, Any]) -> bool:
         """Whether the frame starts where the tab is. If so, the tab is taken to have it."""

@@ -178,7 +178,7 @@ class Command(models.Model):
     action = models.BinaryField()
     is_answered = models.BooleanField(default=False)
     refusal = models.TextField(blank=True)
-    at = models.DateTimeField(default=clock.now)
+    at = models.DateTimeField(default=clock.now, db_index=True)
 
     class Meta:
         indexes = [

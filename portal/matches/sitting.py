@@ -48,6 +48,10 @@ class Sitting:
         return msgspec.json.decode(self.match.options, type=self.engine.options_type)
 
     @property
+    def typed_options(self) -> dict[str, str]:
+        return {name: str(value) for name, value in msgspec.to_builtins(self.options).items()}
+
+    @property
     def is_running(self) -> bool:
         """Whether time is passing in it."""
         engine = self.engine
@@ -95,6 +99,8 @@ class Sitting:
         self.state, self.match.stage = state, Stage.PLAYING
         for seat in self.seats:
             seat.was_human = seat.controller == Controller.PLAYER
+        if self.match.game.is_cooperative and not all(seat.was_human for seat in self.seats):
+            self.match.ranked = False
         self.record(StepKind.OPENING)
 
     def record(
@@ -158,8 +164,13 @@ class Sitting:
             self.end(outcome)
         elif self.match.length >= MOST_STEPS:
             self.end(
-                Outcome((), {}, f"A game can have {MOST_STEPS:,} steps, and this one has had them.", True)
+                self.engine.resigned(self.state, self._busiest_seat()) or self.engine.abandoned(self.state)
             )
+
+    def _busiest_seat(self) -> str:
+        """It loses at the limit, so that nobody can fidget their way to a draw."""
+        steps = Step.objects.filter(match=self.match)
+        return max((seat.slug for seat in self.seats), key=lambda slug: steps.filter(seat=slug).count())
 
 
 _NOT_NOW = {

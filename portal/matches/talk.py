@@ -1,4 +1,6 @@
-"""Table chat, for players and spectators alike."""
+"""Table chat."""
+
+from django.db.models import Q
 
 from portal.accounts.models import User
 from portal.kit.refusal import Refusal
@@ -9,12 +11,14 @@ from portal.matches.models import Match
 
 
 def _hears(user: User, which: str) -> int | None:
-    return 0 if not user.guest_of and Match.objects.filter(public_id=which).exists() else None
+    """An invited table's talk is its players' alone, since its replay's link gives its address away."""
+    audible = Match.objects.filter(Q(invitation="") | Q(seats__user=user), public_id=which)
+    return 0 if not user.guest_of and audible.exists() else None
 
 
 def _speak(speech: Speech) -> None:
     if _hears(speech.user, speech.which) is None:
-        raise Refusal("There is no such table.")
+        raise Refusal("Only its players can talk at that table.")
     publish(line(speech.channel, Voice(speech.user, speech.user.handle), require_words(speech.text)))
 
 

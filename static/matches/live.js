@@ -7,6 +7,7 @@ import { Projector } from "./projector.js";
 import { showAudience, showSaving, showTurn } from "./status.js";
 
 const MOST_WAITING = 6;
+const PATIENCE_MS = 2000;
 const HELD_MS = 1500; // it is said again for as long as it is so
 
 export class LiveTable {
@@ -44,7 +45,10 @@ export class LiveTable {
     on("held", ({ sentence }) => tell(sentence, HELD_MS));
     on("audience", showAudience);
     for (const answer of ["played", "declined", "hint"]) on(answer, (frame) => this.#answered(frame));
-    on("error", ({ sentence }) => this.#answered({ id: this.#asked?.frame.id, sentence }));
+    on("error", ({ sentence }) => {
+      const id = this.#asked?.frame.id; // an error names no frame, so it was this one's only if no answer comes
+      setTimeout(() => this.#answered({ id, sentence }), PATIENCE_MS);
+    });
     on("open", () => this.#follow());
     if (isOpen()) this.#follow();
   }

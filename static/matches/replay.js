@@ -43,6 +43,7 @@ export class Replay {
       button.onclick = () =>
         this.#run(button.ariaPressed === "true" ? async () => {} : errands[button.dataset.replay]);
     }
+    document.querySelector("[data-copies]").onclick = () => this.#markPlace();
     this.#seek.oninput = () => this.#run((signal) => this.#jump(this.#seek.valueAsNumber, signal));
     const asked = Number.parseInt(new URL(location).searchParams.get("at"), 10) || 0;
     this.#run((signal) => this.#jump(Math.max(0, Math.min(asked, this.#length - 1)), signal));
@@ -66,6 +67,10 @@ export class Replay {
     }
     if (signal.aborted) return;
     this.#play.ariaPressed = "false";
+    this.#markPlace();
+  }
+
+  #markPlace() {
     history.replaceState(null, "", `?at=${this.#at}`);
   }
 

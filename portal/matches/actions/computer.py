@@ -2,12 +2,11 @@
 
 import logging
 import time
-from datetime import timedelta
 
 from django.db import transaction
 
-from portal.core import clock
 from portal.kit.dice import Dice
+from portal.kit.engine import Bot
 from portal.kit.playout import play_plan
 from portal.matches.actions.commit import commit, lock_if_unchanged
 from portal.matches.models import Controller, Seat, StepKind
@@ -16,37 +15,36 @@ from portal.matches.sitting import Sitting
 log = logging.getLogger(__name__)
 
 SLICE_SECONDS = 0.5
-REST_AFTER_A_FAULT = timedelta(minutes=5)
 
 
 def play(public_id: str) -> None:
     """What is left after a slice is woken again by the commit."""
+    sitting = Sitting.read(public_id)
+    rulebook = sitting.match.game.rulebook
     try:
+        _think(sitting, rulebook.usual_bot, SLICE_SECONDS)
+    except Exception:  # it would fail in the same way again, so any legal move is better
+        log.exception("The computer could not choose its move in match %s.", public_id)
         sitting = Sitting.read(public_id)
-        stop_at = time.monotonic() + SLICE_SECONDS
-        while (seat := _next_seat(sitting)) and not (sitting.steps and time.monotonic() > stop_at):
-            _play_once(sitting, seat)
-    except Exception:  # a faulty bot must not starve every other match
-        log.exception("The computer could not move in match %s.", public_id)
-        stuck = Seat.objects.filter(match__public_id=public_id, controller=Controller.COMPUTER, to_act=True)
-        stuck.update(due_at=clock.now() + REST_AFTER_A_FAULT)
-        return
+        _think(sitting, rulebook.bot_named("random"), 0)
     if sitting.steps:
         with transaction.atomic():
             if lock_if_unchanged(sitting):
                 commit(sitting)
 
 
-def _next_seat(sitting: Sitting) -> Seat | None:
-    return next(
-        (each for each in sitting.seats if each.to_act and each.controller == Controller.COMPUTER), None
-    )
-
-
-def _play_once(sitting: Sitting, seat: Seat) -> None:
-    whims = Dice(sitting.dice.key, f"bot/{sitting.match.revision}")
-    bot = sitting.match.game.rulebook.usual_bot
-    for played in play_plan(sitting.engine, sitting.state, seat.slug, bot, sitting.dice, whims):
-        sitting.record(StepKind.ACTION, *played)
-        if not seat.to_act:
+def _think(sitting: Sitting, bot: Bot, seconds: float) -> None:
+    stop_at = time.monotonic() + seconds
+    while seat := _next_seat(sitting):
+        whims = Dice(sitting.dice.key, f"bot/{sitting.match.revision}")
+        for played in play_plan(sitting.engine, sitting.state, seat.slug, bot, sitting.dice, whims):
+            sitting.record(StepKind.ACTION, *played)
+            if not seat.to_act:
+                break
+        if time.monotonic() >= stop_at:
             return
+
+
+def _next_seat(sitting: Sitting) -> Seat | None:
+    waiting = (seat for seat in sitting.seats if seat.to_act and seat.controller == Controller.COMPUTER)
+    return next(waiting, None)

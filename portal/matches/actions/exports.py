@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from datetime import timedelta
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from django.db import transaction
 from msgspec import Meta, Raw, Struct
 
 from portal.accounts.models import User
+from portal.core.throttle import Throttle
 from portal.kit.content import Content
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
@@ -19,6 +21,7 @@ from portal.matches.models import Match
 
 FORMAT = 1
 LARGEST_FILE = 2_000_000
+IMPORTING = Throttle("imports", 30, timedelta(hours=1), "You can try 30 files in an hour.")
 
 
 class Heading(Struct):
@@ -35,6 +38,12 @@ class Export(Heading, forbid_unknown_fields=True):
     content: Raw
 
 
+class Examined(NamedTuple):
+    position: Match
+    content: Content
+    held: list[str]
+
+
 def export_match(public_id: str, user: User) -> bytes:
     sitting = saves.own_game(public_id, user)
     match = sitting.match
@@ -47,20 +56,24 @@ def export_match(public_id: str, user: User) -> bytes:
     return msgspec.json.encode(export)
 
 
-def import_match(game: Game, user: User, file: bytes) -> Match:
+def examine_file(game: Game, user: User, file: bytes) -> Examined:
+    """It can take a while, so call it outside any transaction."""
     _require_exports(game)
+    IMPORTING.spend(str(user.pk))
     if len(file) > LARGEST_FILE:
         raise Refusal(f"A saved game can have {LARGEST_FILE:,} bytes at most.")
     try:
-        export = _read(game, file)
-        match, content = _examine(game, export)
+        return _examine(game, _read(game, file))
     except Refusal:
         raise
     except Exception as error:  # rules may trip in any way over a state that they did not make
         raise _damaged(str(error) if isinstance(error, ValueError | msgspec.DecodeError) else "") from None
-    with transaction.atomic():
-        match.edition = editions.pin(content)
-        return saves.fork(match, user, export.held)
+
+
+@transaction.atomic
+def adopt(user: User, examined: Examined) -> Match:
+    examined.position.edition = editions.pin(examined.content)
+    return saves.fork(examined.position, user, examined.held)
 
 
 def _require_exports(game: Game) -> None:
@@ -81,7 +94,7 @@ def _read(game: Game, file: bytes) -> Export:
     return msgspec.json.decode(text, type=Export)
 
 
-def _examine(game: Game, export: Export) -> tuple[Match, Content]:
+def _examine(game: Game, export: Export) -> Examined:
     content = msgspec.json.decode(export.content, type=game.data.content_schema)
     _require_none(f"{each.kind} [{each.entry}] {each.field}: {each.problem}" for each in content.faults())
     engine = game.rulebook.engine(content)
@@ -100,7 +113,7 @@ def _examine(game: Game, export: Export) -> tuple[Match, Content]:
     if b"\\u00" in msgspec.json.encode([content, state, shown]):  # JSON spells only control characters so
         raise _damaged("it holds a control character")
     stored = {"options": msgspec.json.encode(options), "state": engine.store(state)}
-    return Match(door=game.slug, state_version=engine.state_version, **stored), content
+    return Examined(Match(door=game.slug, state_version=engine.state_version, **stored), content, export.held)
 
 
 def _require_none(faults: Iterator[str]) -> None:

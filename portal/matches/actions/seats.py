@@ -47,6 +47,8 @@ def take_back(public_id: str, user: User) -> None:
     with holding(public_id) as sitting:
         seat = _own_seat(sitting, user)
         if seat.controller == Controller.COMPUTER:
+            if seat.to_act:  # or handing over and back would wind the timer up for nothing
+                raise Refusal("The computer is making your move. Try again in a moment.")
             _change_hands(sitting, seat, Controller.PLAYER, StepKind.RETURN)
             commit(sitting, event(sitting.match.channel, f"{quoted(user.handle)} is back."))
 

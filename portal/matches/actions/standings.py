@@ -43,11 +43,10 @@ def _count_solo(match: Match, seat: Seat, outcome: Outcome) -> None:
 
 
 def _count_together(match: Match, seats: list[Seat], outcome: Outcome) -> None:
-    """As a solo game for each who stayed, unless the computer was an ally from the start."""
-    if all(seat.was_human for seat in seats):
-        for seat in sorted(seats, key=lambda seat: seat.user_id or 0):
-            if len(seats) == 1 or not (seat.was_relieved or seat.has_resigned):
-                _count_solo(match, seat, outcome)
+    """As a solo game for each who stayed."""
+    for seat in sorted(seats, key=lambda seat: seat.user_id or 0):
+        if len(seats) == 1 or not (seat.was_relieved or seat.has_resigned):
+            _count_solo(match, seat, outcome)
 
 
 def _count_rated(match: Match, people: list[Seat], outcome: Outcome) -> None:

@@ -139,7 +139,7 @@ def rematch(public_id: str, user: User) -> Match:
         if not last.held_by(user):
             raise Refusal("Only its players can ask for a rematch.")
         if (offered := last.match.rematch) and offered.stage in (Stage.OPEN, Stage.PLAYING):
-            join(offered.public_id, user)
+            join(offered.public_id, user, offered.invitation)
             return offered
         sitting = _lay_again(last, user)
         match = last.match.rematch = sitting.match
@@ -156,7 +156,9 @@ def rematch(public_id: str, user: User) -> Match:
 
 def _lay_again(last: Sitting, user: User) -> Sitting:
     was = last.match
-    match = Match(door=was.door, edition=editions.pin(was.game.data.content), options=was.options)
+    engine = was.game.fresh_engine()  # the old options may have come in a file, or name content that is gone
+    options = engine.read_options({name: last.typed_options[name] for name in engine.choices()})
+    match = Match(door=was.door, edition=editions.pin(engine.content), options=msgspec.json.encode(options))
     people = [seat for seat in last.seats if seat.user]
     places = {seat.slug: before.user for seat, before in zip(people, [*people[1:], people[0]], strict=True)}
     if was.invitation or len(set(places.values())) > 1:

@@ -87,18 +87,27 @@ class Conductor:
     def _claim(self, public_id: str, now: float) -> None:
         if leases.is_held(public_id):
             return
-        asked_until, sitting = self._wanted.get(public_id), Sitting.read(public_id)
-        if not sitting.is_running:
-            with self._guard:
-                if self._wanted.get(public_id) == asked_until:  # or it has just started again
-                    self._wanted.pop(public_id, None)
-            return
+        asked_until = self._wanted.get(public_id)
         try:
-            if lease := leases.take(sitting.match):
-                self._runs[Run(sitting, lease)] = now
+            if (sitting := Sitting.read(public_id)).is_running:
+                self._take(sitting, now)
+                return
+        except Exception:  # its followers ask again at their next pulse
+            log.exception("Match %s could not be run.", public_id)
+        with self._guard:
+            if self._wanted.get(public_id) == asked_until:  # or it has just started again
+                self._wanted.pop(public_id, None)
+
+    def _take(self, sitting: Sitting, now: float) -> None:
+        public_id = sitting.match.public_id
+        try:
+            lease = leases.take(sitting.match)
         except Refusal as refusal:
             with push.together(through_server=True):
                 push.push(push.match_group(public_id), "on_held", sentence=refusal.sentence)
+            return
+        if lease:
+            self._runs[Run(Sitting.read(public_id), lease)] = now  # an action may have come before the lease
 
     def _do(self, run: Run, work: Callable[[], None]) -> None:
         try:

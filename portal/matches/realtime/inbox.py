@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from portal.core import clock
+from portal.kit.refusal import Refusal
 from portal.matches.models import Command
 
 PATIENCE = timedelta(seconds=5)
@@ -37,5 +38,11 @@ def answers_to(public_id: str, keys: Collection[str]) -> dict[str, str]:
     return {each.key: each.refusal for each in found if each.is_answered}
 
 
-def forget_old(match_id: int) -> None:
-    Command.objects.filter(match=match_id, at__lt=clock.now() - KEPT).delete()
+def require_fresh(command: Command) -> None:
+    """One left by a crash is no longer what its player wants, and may have been the cause."""
+    if command.at < clock.now() - PATIENCE:
+        raise Refusal(TOO_LATE)
+
+
+def forget_old() -> None:
+    Command.objects.filter(at__lt=clock.now() - KEPT).delete()

@@ -1,5 +1,6 @@
 """One running match, in the process that holds its lease."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -15,6 +16,8 @@ from portal.matches.actions.commit import commit, holding, lock_if_unchanged
 from portal.matches.models import Command, Controller, StepKind
 from portal.matches.realtime import inbox, leases
 from portal.matches.sitting import Sitting
+
+log = logging.getLogger(__name__)
 
 ABSENCES_BORNE = 2  # checkpoints without a player, since a tab may not have reported yet
 
@@ -52,6 +55,7 @@ class Run:
         events: list[Event] = []
         for command in commands:
             try:
+                inbox.require_fresh(command)
                 events += self._act(command.seat, self.engine.read_action(bytes(command.action)))
             except Refusal as refusal:
                 command.refusal = refusal.sentence
@@ -64,7 +68,7 @@ class Run:
                 if commands := inbox.waiting_for([self.match.pk]):
                     with suppress(Overtaken):
                         Run(sitting, self.lease).obey(commands)
-                inbox.forget_old(self.match.pk)
+                inbox.forget_old()
                 leases.release(self.match, self.lease)
 
     def _tick(self) -> list[Event]:
@@ -72,10 +76,18 @@ class Run:
         self.unlogged_ticks += 1
         self.unsaved_ticks += 1
         self.untold_ticks += 1
-        for seat, action in intents_due(self.engine, self.sitting.state, self.bots):
+        for seat, action in self._intents():
             with suppress(Refusal):
                 events += self._act(seat, action)
         return events
+
+    def _intents(self) -> list[tuple[str, Action]]:
+        try:
+            return intents_due(self.engine, self.sitting.state, self.bots)
+        except Exception:
+            log.exception("The computer sits out the rest of this run of match %s.", self.match.public_id)
+            self.bots = []
+            return []
 
     def _act(self, seat: str, action: Action) -> Sequence[Event]:
         self._log_time()

@@ -39,13 +39,18 @@ def hall(request: HttpRequest, game: Game) -> HttpResponse:
         "quick": lambda: tables.create(game, user, Wishes()).address,
         "create": lambda: tables.create(game, user, _wishes(request, game)).address,
         "load": lambda: saves.load(game, user, number_in(request, "slot")).address,
-        "import": lambda: exports.import_match(game, user, _upload(request)).address,
     }
 
     def show(refusal: str) -> HttpResponse:
         context = {"game": game, "refusal": refusal} | _form(request, game) | _lists(game, user)
         return render(request, "matches/hall.html", context)
 
+    if request.POST.get("do") == "import":
+        try:
+            examined = exports.examine_file(game, user, _upload(request))
+        except Refusal as refusal:
+            return show(refusal.sentence)
+        deeds["import"] = lambda: exports.adopt(user, examined).address
     return serve(request, deeds, show)
 
 

@@ -32,7 +32,7 @@ def table(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
 
     def show(refusal: str) -> HttpResponse:
         withdraw_notices(user, match.address)
-        context = _about(sitting, user) | {"refusal": refusal}
+        context = _about(sitting, user) | {"refusal": refusal, "is_at_table": True}
         if not match.length:
             link = match.address + (f"?invitation={match.invitation}" if match.invitation else "")
             context |= {
@@ -95,7 +95,7 @@ def screen(request: HttpRequest, sitting: Sitting, context: dict[str, Any], **ha
 
 
 def _about(sitting: Sitting, user: User) -> dict[str, Any]:
-    match, chosen = sitting.match, msgspec.to_builtins(sitting.options)
+    match, chosen = sitting.match, sitting.typed_options
     choices = sitting.engine.choices()
     return {
         "game": match.game,
@@ -103,7 +103,7 @@ def _about(sitting: Sitting, user: User) -> dict[str, Any]:
         "seats": sitting.seats,
         "seat": sitting.seat_of(user),
         "is_playing": match.stage == Stage.PLAYING,
-        "options": [(each.label, each.values.get(str(chosen[name]))) for name, each in choices.items()],
+        "options": [(each.label, each.values.get(chosen[name])) for name, each in choices.items()],
         "timer": tables.TIMERS.get(match.turn_seconds) if match.turn_seconds else None,
     }
 

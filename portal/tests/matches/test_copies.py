@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from portal.kit.refusal import Refusal
-from portal.matches.actions import exports, saves
+from portal.matches.actions import exports, saves, seats, tables
 from portal.matches.actions.tables import Company
 from portal.matches.models import Edition, Match, Save
 from portal.tests.matches.fists import Bag, FistsContent
@@ -64,6 +64,10 @@ def test_no_copy_is_made_of_a_game_with_another_player_in_it(duel, solo, alice, 
             exports.export_match(table.id, user)
 
 
+def import_match(game, user, file):
+    return exports.adopt(user, exports.examine_file(game, user, file))
+
+
 @pytest.fixture
 def file(solo, alice):
     solo.play(alice, ADD)
@@ -85,7 +89,7 @@ def test_a_file_holds_no_dice(file):
 
 def test_a_file_brings_its_own_content_and_is_unranked(fists, file, solo, bob):
     vars(fists.data)["content"] = FistsContent({"usual": Bag(pebbles=1)})
-    fork = Table(exports.import_match(fists, bob, file))
+    fork = Table(import_match(fists, bob, file))
     assert (fork.state, fork.match.ranked) == (solo.state, False)
     fork.play(bob, ADD)
 
@@ -93,7 +97,7 @@ def test_a_file_brings_its_own_content_and_is_unranked(fists, file, solo, bob):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_file_survives_an_editor(fists, file, solo, alice, encoding):
     edited = json.dumps(json.loads(file), indent=2).replace("\n", "\r\n").encode(encoding)
-    assert Table(exports.import_match(fists, alice, edited)).state == solo.state
+    assert Table(import_match(fists, alice, edited)).state == solo.state
 
 
 @pytest.mark.parametrize(
@@ -117,12 +121,19 @@ def test_a_file_survives_an_editor(fists, file, solo, alice, encoding):
 )
 def test_a_bad_file_is_refused_with_the_reason_and_leaves_nothing(fists, file, alice, old, new, reason):
     with pytest.raises(Refusal, match=reason):
-        exports.import_match(fists, alice, file.replace(old, new))
+        import_match(fists, alice, file.replace(old, new))
     assert (Match.objects.count(), Edition.objects.count()) == (1, 1)
 
 
-@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.binary(max_size=40) | st.just(b"[" * 100_000))
 def test_any_other_bytes_are_refused(fists, alice, junk):
     with pytest.raises(Refusal, match="not a saved game"):
-        exports.import_match(fists, alice, junk)
+        import_match(fists, alice, junk)
+
+
+def test_a_files_options_cannot_be_carried_into_a_ranked_rematch(fists, file, alice):
+    fork = import_match(fists, alice, file.replace(b'"rounds":3', b'"rounds":7'))
+    seats.resign(fork.public_id, alice)
+    with pytest.raises(Refusal, match="rounds must be one of"):
+        tables.rematch(fork.public_id, alice)

@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from portal.live.presence import Place
 from portal.matches import log
 from portal.matches.actions import seats
 from portal.matches.actions.tables import Company
@@ -136,3 +137,9 @@ def test_rankings_show_scores_and_ratings(client, fists, duel, alice, bob):
     page = client.get("/fists/rankings/").text
     assert re.findall(r'gold number">([\d,]+)', page) == ["10", "1,016", "984"]
     assert f"{solo.address}replay/" in page
+
+
+def test_only_the_table_itself_counts_as_being_at_the_table(duel, alice):
+    token = Place("fists", duel.match.place).token
+    pages = [browser_of(alice).get(duel.address + page).text for page in ("", "menu/", "replay/")]
+    assert [token in page for page in pages] == [True, False, False]

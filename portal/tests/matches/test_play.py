@@ -4,7 +4,7 @@ import pytest
 
 from portal.kit.refusal import Refusal
 from portal.matches import editions, log, records, sitting, tasks
-from portal.matches.actions import computer, play, seats
+from portal.matches.actions import play, seats
 from portal.matches.actions.tables import Company
 from portal.matches.models import Match, Step
 from portal.tests.matches.fists import RULEBOOK, Add, Bag, Close, Fists, FistsContent, frugal
@@ -158,13 +158,23 @@ def test_the_computers_turn_is_dropped_if_the_match_changed_while_it_thought(sol
     assert (solo.state.round, solo.match.outcome["words"]) == (1, "Left hand gives up.")
 
 
-def test_a_faulty_bot_rests_and_holds_up_no_other_match(clock, solo, alice, monkeypatch, caplog):
-    monkeypatch.setitem(RULEBOOK.bots, "frugal", lambda *_: [Add(), Add(1000)])
+def test_the_random_bot_moves_for_one_that_fails(solo, alice, monkeypatch, caplog):
+    monkeypatch.setitem(RULEBOOK.bots, "frugal", lambda *_: [Add(5), Add(1000)])
+    monkeypatch.setitem(RULEBOOK.bots, "random", lambda *_: [Add()])
     solo.play(alice, CLOSE)
     solo.computer_plays()
-    assert "could not move" in caplog.text
-    assert solo.state.hands["right"].pebbles == 0
-    assert solo.seats["right"].due_at - solo.match.moved_at == computer.REST_AFTER_A_FAULT
+    assert "could not choose" in caplog.text
+    assert solo.state.hands["right"].pebbles == 1
+
+
+def test_a_match_that_cannot_be_read_rests_and_holds_up_no_other(clock, duel, solo, alice):
+    Match.objects.filter(public_id=duel.id).update(state_version=99)
+    clock.shift(120)
+    solo.play(alice, CLOSE)
+    clock.shift(3)
+    tasks.sweep()
+    assert solo.state.round == 2
+    assert duel.seats["left"].due_at - solo.match.moved_at == tasks.REST_AFTER_A_FAULT
 
 
 def test_a_match_keeps_the_content_that_it_began_with(fists, solo, alice):
@@ -192,10 +202,11 @@ def test_an_old_state_is_upgraded_to_play_on_and_to_undo(fists, solo, alice, mon
     assert seen == [5, 4, 2]
 
 
-def test_a_game_without_end_is_drawn_at_the_limit(solo, alice, monkeypatch):
-    monkeypatch.setattr(sitting, "MOST_STEPS", 3)
-    solo.play(alice, ADD, ADD)
-    assert solo.match.outcome["drawn"]
+def test_at_the_limit_of_steps_whoever_took_most_loses(duel, alice, bob, monkeypatch):
+    monkeypatch.setattr(sitting, "MOST_STEPS", 5)
+    duel.play(alice, ADD, ADD, CLOSE)
+    duel.play(bob, ADD)
+    assert duel.match.outcome["winners"] == ["right"]
 
 
 def test_the_audit_finds_a_broken_state(fists, solo):

@@ -232,3 +232,17 @@ def test_allies_are_each_ranked_and_the_replay_runs_the_ticks_again(kettle, lit,
     assert ([each.tick for each in events], events[-1].heat) == (list(range(1, 2 * ROUND + 1)), heat)
     monkeypatch.setattr(Kettle, "rules_version", 2)
     assert [each for step in replay_span(lit.match, 0) for each in step["events"]] == []
+
+
+def test_a_command_left_by_a_crash_is_not_carried_out_later(clock, lit, bob, process):
+    process.beats(1)
+    lit.play(bob, FEED)
+    clock.shift(6)
+    other = Process()
+    other.attend(lit.id)
+    other.beats(10)
+    assert (lit.state.logs, Command.objects.get().refusal) == ([], inbox.TOO_LATE)
+
+
+def test_a_game_with_the_computer_as_an_ally_is_unranked(kettle, alice):
+    assert not Table.set_by(kettle, alice).match.ranked

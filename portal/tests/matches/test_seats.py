@@ -73,12 +73,13 @@ def test_nobody_runs_out_of_time_while_the_server_is_stopped(clock, duel):
     assert duel.seats["left"].controller == Controller.PLAYER
 
 
-def test_a_player_can_hand_over_and_come_back(duel, alice):
+def test_a_player_can_hand_over_and_come_back_once_the_computer_has_moved(duel, alice):
     seats.hand_over(duel.id, alice)
-    seats.take_back(duel.id, alice)
+    with pytest.raises(Refusal, match="making your move"):
+        seats.take_back(duel.id, alice)
     duel.computer_plays()
-    duel.play(alice, ADD)
-    assert duel.state.hands["left"].pebbles == 1
+    seats.take_back(duel.id, alice)
+    assert duel.seats["left"].controller == Controller.PLAYER
     assert duel.talk[1:] == ["^RAlice^0 lets the computer play for them.", "^RAlice^0 is back."]
 
 

@@ -3,6 +3,7 @@ import pytest
 from portal.accounts.actions import set_banned
 from portal.accounts.models import User
 from portal.tests.live.wire import Closed
+from portal.tests.matches.fists import Fists
 from portal.tests.matches.tables import ADD, CLOSE
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -104,3 +105,11 @@ def test_players_and_spectators_talk_and_are_counted(follow, duel, alice, carol)
     assert spectator.frames[-1] == {"type": "audience", "watching": 1, "present": ["left"]}
     spectator.say(duel.match.channel, "Good luck")
     assert player.hear(2)[-1] == "Good luck"
+
+
+def test_a_fault_in_the_game_is_declined_and_the_socket_lives(follow, solo, alice, monkeypatch):
+    tab = follow(solo, alice)
+    with monkeypatch.context() as faulty:
+        faulty.setattr(Fists, "apply", lambda *_: 1 / 0)
+        assert "went wrong" in ask(tab, "play", "a", 1, action=ADD)[0]["sentence"]
+    assert ask(tab, "play", "b", 1, action=ADD)[-1]["type"] == "played"

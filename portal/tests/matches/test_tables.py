@@ -4,7 +4,7 @@ import pytest
 
 from portal.accounts.models import User
 from portal.kit.refusal import Refusal
-from portal.live import presence
+from portal.live import presence, topics
 from portal.matches import records
 from portal.matches.actions import seats, tables
 from portal.matches.actions.tables import Company
@@ -136,3 +136,16 @@ def test_a_rematch_is_for_the_players_of_a_finished_game(duel, alice, carol):
     seats.resign(duel.id, alice)
     with pytest.raises(Refusal, match="Only its players"):
         tables.rematch(duel.id, carol)
+
+
+def test_a_player_who_declined_a_rematch_can_think_again(duel, alice, bob):
+    seats.resign(duel.id, alice)
+    again = Table(tables.rematch(duel.id, alice))
+    tables.leave(again.id, bob)
+    tables.rematch(duel.id, bob)
+    assert again.match.stage == Stage.PLAYING
+
+
+def test_only_its_players_hear_an_invited_table(fists, alice, bob):
+    table = Table.set_by(fists, alice, company=Company.INVITED)
+    assert [topics.hears_after(user, table.match.channel) for user in (alice, bob)] == [0, None]
