@@ -32,6 +32,10 @@ class Tally(NamedTuple):
             self.webs or effect.does is Does.WEBS,
         )
 
+    def joined(self, other: "Tally") -> "Tally":
+        grows, shrinks, dice, webs = other
+        return Tally(self.grows + grows, self.shrinks + shrinks, self.dice + dice, self.webs or webs)
+
 
 @cache
 def _ways_below(dice: int, total: int) -> int:
@@ -79,16 +83,16 @@ class Oddsmaker:
         return known, tuple(sorted(unknown.values()))
 
     def _reckon(self, kind: Kind, floor: int, known: Tally, unknown: tuple[int, ...]) -> tuple[int, int]:
-        draws = _draws(self.deck, known, unknown)
-        most_dice = max(tally.dice for tally in draws)
+        draws = [(known.joined(drawn), ways) for drawn, ways in _draws(self.deck, unknown).items()]
+        most_dice = max(tally.dice for tally, _ in draws)
         clean = burst = 0  # ways to draw the cards and then throw the most dice
-        for tally, ways in draws.items():
+        for tally, ways in draws:
             after, can_burst = self._transformed(kind, floor, tally)
             misses = _ways_below(tally.dice, self.board.content.spiders[after].tough) if after else 0
             misses *= FACES ** (most_dice - tally.dice)
             clean += ways * (FACES**most_dice - misses)
             burst += ways * misses * (tally.webs and can_burst)
-        every = sum(draws.values()) * FACES**most_dice
+        every = sum(ways for _, ways in draws) * FACES**most_dice
         return _percent(Fraction(clean + burst, every)), _percent(Fraction(burst, every))
 
     def _transformed(self, kind: Kind, floor: int, tally: Tally) -> tuple[Kind | None, bool]:
@@ -108,9 +112,9 @@ class Oddsmaker:
 
 
 @lru_cache(maxsize=256)
-def _draws(deck: Deck, known: Tally, unknown: tuple[int, ...]) -> Mapping[Tally, int]:
+def _draws(deck: Deck, unknown: tuple[int, ...]) -> Mapping[Tally, int]:
     """In how many ways the unknown weapons can draw their cards so as to come to each tally."""
-    ways = Counter({(tuple(left for _, left in deck), known): 1})
+    ways = Counter({(tuple(left for _, left in deck), Tally()): 1})
     for times in unknown:
         before, ways = ways, Counter()
         for (cards, tally), count in before.items():
