@@ -18,6 +18,8 @@ import { Chronicle } from "./story/chronicle.js";
 import { isRoutine, ofType } from "./story/scenes.js";
 import { soundOf } from "./story/sounds.js";
 
+const HURRIED_FRAME_MS = 500;
+
 export class Screen {
   /** @type {import("../matches/table.js").Moment} the last one drawn */
   moment;
@@ -30,6 +32,7 @@ export class Screen {
   /** @type {import("./map/map.js").Spot | undefined} */
   #hovered;
   #errands = 0;
+  #shownAt = 0;
 
   /** @param {import("../matches/table.js").Table} table */
   constructor(table) {
@@ -53,7 +56,7 @@ export class Screen {
     this.#playback = undefined;
     if (!isSamePhase) this.#begin(modeFor(moment));
     this.#mode.forgetTheDead();
-    this.show();
+    if (!this.#mode.isHurrying || performance.now() > this.#shownAt + HURRIED_FRAME_MS) this.show();
   }
 
   async animate(events, pace) {
@@ -79,6 +82,7 @@ export class Screen {
     showTotals(lore, picture);
     showWeapons(lore, picture);
     this.#point();
+    this.#shownAt = performance.now();
   }
 
   async showBusyUntil(finished) {

@@ -9,7 +9,7 @@ export class Acting extends Mode {
   /** The side, by where each stood when the phase began. */
   #order = [];
   #last;
-  /** @type {number[]} */
+  /** @type {number[]} how many actions each choice took, for Undo */
   #choices = [];
   #errands = Promise.resolve();
 
@@ -58,14 +58,23 @@ export class Acting extends Mode {
   act(action) {
     this.warning = "";
     this.queue(async () => {
-      if (await this.table.act(action)) this.undoAsOne(1);
+      await this.take([action]);
       await this.changed();
     });
   }
 
-  /** So many actions, just taken, are one choice to the player. */
-  undoAsOne(count) {
-    if (count) this.#choices.push(count);
+  /** Takes actions that are one choice to the player. Whoever is refused one skips the rest of theirs. */
+  async take(actions) {
+    const stuck = new Set();
+    let taken = 0;
+    this.isHurrying = actions.length > 1;
+    for (const action of actions) {
+      if (this.isRetired || stuck.has(action.who)) continue;
+      if (await this.table.act(action)) taken += 1;
+      else stuck.add(action.who);
+    }
+    this.isHurrying = false;
+    if (taken) this.#choices.push(taken);
   }
 
   /** The player has done, or undone, something. */
@@ -121,7 +130,9 @@ export class Acting extends Mode {
 
   async #undo() {
     let left = this.#choices.pop() ?? 1;
+    this.isHurrying = left > 1;
     while ((await this.table.undo()) && this.screen.moment.can_undo && left > 1) left -= 1;
+    this.isHurrying = false;
     this.warning = "";
     await this.changed();
   }

@@ -22,19 +22,6 @@ export class Advice {
     return (this.steps ?? []).filter(({ who }) => party.includes(who));
   }
 
-  /** Whoever is refused one step, because the player has changed things, skips the rest of theirs. */
-  async follow(steps) {
-    const stuck = new Set();
-    let taken = 0;
-    for (const step of steps) {
-      this.steps = this.steps?.filter((each) => each !== step);
-      if (this.#mode.isRetired || stuck.has(step.who)) continue;
-      if (await this.#mode.table.act(step)) taken += 1;
-      else stuck.add(step.who);
-    }
-    this.#mode.undoAsOne(taken);
-  }
-
   /** With somebody selected, only theirs. */
   marks(party) {
     const steps = party.length ? this.stepsOf(party) : (this.steps ?? []);

@@ -151,7 +151,7 @@ export class Attacking extends Acting {
     this.select([]);
     this.queue(async () => {
       const aims = (await this.table.hint()).filter((action) => action.do === "aim");
-      for (const aim of aims) if (await this.table.act(aim)) this.undoAsOne(1);
+      await this.take(aims);
       if (!aims.length) this.table.tell("No further attack is worth making.");
       this.screen.show();
     });

@@ -19,6 +19,8 @@ export class Mode {
   /** Why the player should think again, if they should. */
   warning = "";
   isRetired = false;
+  /** It is sending a long run of actions, which need not be drawn one by one. */
+  isHurrying = false;
 
   /** @param {import("../screen.js").Screen} screen */
   constructor(screen) {

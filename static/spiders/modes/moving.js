@@ -143,8 +143,12 @@ export class Moving extends Acting {
   followAdvice(party) {
     this.select([]);
     this.queue(async () => {
-      await this.advice.follow(party ? this.advice.stepsOf(party) : (this.advice.steps ?? []));
-      if (!party && this.screen.moment.can_undo) this.advice.steps = undefined; // or dice cut the plan short
+      const steps = party ? this.advice.stepsOf(party) : this.advice.steps;
+      this.advice.steps = undefined;
+      this.screen.show();
+      await this.take(steps ?? []);
+      const isCutShort = !this.screen.moment.can_undo; // by a bonfire's dice
+      if (party || isCutShort) this.advice.steps = [];
       await this.changed();
     });
   }

@@ -1,0 +1,112 @@
+"""One player against the computer, in Chromium, on a real server."""
+
+from playwright.sync_api import expect
+
+from testing.browser import PHONE
+
+REACH = "#map .mark-room.reach"
+
+
+def test_a_game_to_its_end_by_keyboard_and_then_its_replay(ann):
+    assert ann.page.evaluate("document.documentElement.scrollHeight") == 800
+    while not ann.count("#log .die"):
+        ann.play_phase()
+        ann.await_turn()
+    ann.player.can_use_page()
+    while not ann.is_over:
+        ann.play_phase()
+        ann.await_turn()
+    verdict, last_board = ann.page.inner_text("#verdict"), ann.board()
+    survivors = (bool(ann.count("#map .person")), bool(ann.count("#map [data-who]:not(.person)")))
+    assert verdict == {(True, False): "Victory", (False, True): "Defeat", (True, True): "A draw"}[survivors]
+
+    ann.player.press_to_leave("v")
+    step, seek = ann.page.locator("#step"), ann.page.locator("#seek")
+    last = seek.get_attribute("max")
+    ann.shows("#map .person", 31)
+    first_board = ann.board()
+    ann.press(".")
+    expect(step).not_to_have_text(f"0 / {last}")
+    ann.settle()
+    assert ann.board() != first_board
+    ann.press(",")
+    expect(step).to_have_text(f"0 / {last}")
+    ann.press("p")
+    ann.page.wait_for_function("() => document.getElementById('seek').valueAsNumber > 4")
+    seek.fill(last)
+    ann.player.sees("The end" if verdict != "A draw" else verdict, within="#result")
+    assert ann.board() == last_board
+
+
+def test_moving_by_mouse_with_reasons_orders_and_undo(ann):
+    start = ann.board()
+    ann.press("Enter")
+    ann.player.sees("Nobody has moved yet", within="#prompt")
+
+    ann.click_person("green-knight")
+    ann.press("d")
+    ann.player.sees("nothing to drop", within="#declined")
+    ann.click_room(ann.page.locator(REACH).first.get_attribute("data-at"))
+    assert ann.board() != start
+    ann.press("Escape", "u")
+    assert ann.board() == start
+
+    ann.post_the_knight()
+    ann.player.sees("1 standing order", within="#prompt")
+    ann.click_person("green-knight")
+    ann.press("s")
+    ann.shows("#map .token.ordered", 0)
+    ann.press("w")
+    expect(ann.page.get_by_role("row", name="Bonfire")).to_contain_text("1/2")
+    ann.player.can_use_page()
+
+
+def test_a_reload_and_a_crash_in_mid_turn_lose_nothing(scratch_realm, server, ann):
+    ann.post_the_knight()
+    board = ann.board()
+    ann.page.reload()
+    ann.await_turn()
+    assert ann.board() == board
+
+    server.kill()
+    server.wait()
+    ann.page.keyboard.press("u")  # while there is nobody to hear it
+    scratch_realm.serve()
+    ann.shows("#map .token.ordered", 0)
+    ann.shows("#map .token.fire", 1)
+    ann.settle()
+    ann.click_person("green-knight")
+    ann.click_room(64)
+    ann.page.reload()
+    ann.await_turn()
+    assert ann.board() == board
+
+
+def test_a_turn_by_touch_on_a_phone(new_sitter):
+    bea = new_sitter("Bea", PHONE)
+    bea.begin()
+    bea.await_turn()
+    page = bea.page
+
+    def tap(name):
+        page.get_by_role("button", name=name).first.tap()
+        bea.settle()
+
+    start = bea.board()
+    tap("Green Knight")
+    for _ in range(3):
+        tap("Zoom out")
+    room = page.locator(REACH).first.bounding_box()
+    page.touchscreen.tap(room["x"] + room["width"] / 2, room["y"] + 1)
+    bea.settle()
+    assert bea.board() != start
+    bea.player.can_use_page()
+
+    page.locator("#log").scroll_into_view_if_needed()
+    expect(page.locator("#done")).to_be_in_viewport(ratio=1)
+    while page.get_attribute("#spiders", "data-turn") == "2":
+        if bea.phase == "person-attack":
+            tap("Suggest")
+        tap("Done")
+        bea.await_turn()
+    bea.player.can_use_page()
