@@ -59,30 +59,19 @@ class Sitter:
         floor.click(position={"x": floor.bounding_box()["width"] * 0.7, "y": 10})
         self.settle()
 
+    def skip_playback(self):
+        while self.count(".verdict"):
+            self.press("Escape")
+
     def await_turn(self):
-        """Skips whatever is played back on the way."""
-        while True:
+        while not self.count(_ASKING):
             self.page.wait_for_function(_IS_ASKED, polling=10)
-            self.settle()
-            if self.count(".verdict"):
-                self.press("Escape")
-            elif self.count(_ASKING):
-                return
+            self.skip_playback()
 
     def end_phase(self):
         self.press("Enter")
-        if self.page.get_by_role("button", name="Done anyway").count():
+        if self.count("#prompt.warn"):
             self.press("Enter")
-
-    def play_phase(self):
-        """As the computer advises."""
-        if self.phase == "spider-grow":
-            self.press(self.page.locator(".kinds .button:not(.blocked)").first.get_attribute("data-key"))
-            return
-        self.press(*("he" if self.phase.endswith("move") else "s"))
-        self.await_turn()
-        if not self.is_over:
-            self.end_phase()
 
     def post_the_knight(self):
         """He lights a bonfire, which takes all his moves, and so the order that follows must stand."""

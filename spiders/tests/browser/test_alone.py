@@ -7,15 +7,20 @@ from testing.browser import PHONE
 REACH = "#map .mark-room.reach"
 
 
-def test_a_game_to_its_end_by_keyboard_and_then_its_replay(ann):
+def test_a_game_to_its_end_by_keyboard_and_then_its_replay(new_sitter):
+    """After one advised turn the people stand and fight, which is the quickest way to an ending."""
+    ann = new_sitter("Ann")
+    ann.begin(level="4")
+    ann.await_turn()
     assert ann.page.evaluate("document.documentElement.scrollHeight") == 800
-    while not ann.count("#log .die"):
-        ann.play_phase()
+    ann.press("h", "e")
+    assert ann.count("#map .carried")
+    while not ann.is_over:
+        if ann.phase == "person-attack":
+            ann.press("s")
+        ann.end_phase()
         ann.await_turn()
     ann.player.can_use_page()
-    while not ann.is_over:
-        ann.play_phase()
-        ann.await_turn()
     verdict, last_board = ann.page.inner_text("#verdict"), ann.board()
     survivors = (bool(ann.count("#map .person")), bool(ann.count("#map [data-who]:not(.person)")))
     assert verdict == {(True, False): "Victory", (False, True): "Defeat", (True, True): "A draw"}[survivors]
@@ -52,7 +57,7 @@ def test_moving_by_mouse_with_reasons_orders_and_undo(ann):
     assert ann.board() == start
 
     ann.post_the_knight()
-    ann.player.sees("1 standing order", within="#prompt")
+    ann.player.sees("1 coming", within="#map")
     ann.click_person("green-knight")
     ann.press("s")
     ann.shows("#map .token.ordered", 0)

@@ -2,8 +2,6 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from spiders.tests.browser.sitter import Sitter
 from testing.programs import wait_until
 
@@ -21,6 +19,22 @@ def moments_sent_to(sitter):
     return moments
 
 
+def play_until_the_spiders_can_attack(people, spiders):
+    """The people do nothing, and the spiders hunt as the computer advises."""
+    sitter = people
+    while sitter.phase != "spider-attack":
+        if sitter.phase == "spider-grow":
+            sitter.press(sitter.page.locator(".kinds .button:not(.blocked)").first.get_attribute("data-key"))
+        else:
+            if sitter is spiders:
+                sitter.press("h", "e")
+                sitter.skip_playback()
+            sitter.end_phase()
+        sitter.skip_playback()
+        sitter = people if sitter.phase.startswith("person") else spiders
+        sitter.await_turn()
+
+
 def test_two_players_and_a_spectator(new_sitter):
     ann, bob, cat = (new_sitter(handle) for handle in ("Ann", "Bob", "Cat"))
     ann.begin(company="anyone")
@@ -31,31 +45,30 @@ def test_two_players_and_a_spectator(new_sitter):
     cat.page.goto(table)
 
     bob.await_turn()
-    bob.end_phase()  # the spiders stay in their nest, where the people can reach them
+    bob.end_phase()
     if bob.phase == "spider-attack":
         bob.end_phase()
     ann.await_turn()
     ann.post_the_knight()
-    cat.shows("#map .token.fire", 1)
-    assert (cat.count(SECRETS), bob.count(SECRETS)) == (0, 0)
+    for onlooker in (bob, cat):
+        onlooker.shows("#map .token.fire", 1)
+        assert not onlooker.count(SECRETS)
 
-    ann.play_phase()
-    expect(ann.page.locator("#spiders")).to_have_attribute("data-phase", "person-attack")
-    ann.press("n", "1")
-    ann.shows("#map .token.aimed", 1)
-    expect(ann.page.locator("#map .mark-note").filter(has_text="%").first).to_be_visible()
-    ann.player.say("c", "Mind the <webs>")
+    play_until_the_spiders_can_attack(ann, bob)
+    bob.press("n", "1")
+    bob.shows("#map .token.aimed", 1)
+    bob.player.sees("%", within="#map")
+    bob.player.can_use_page()
+    bob.player.say("c", "Mind the <webs>")
     cat.player.has_heard("Mind the <webs>")
     assert (cat.count(SECRETS), cat.count("#done")) == (0, 0)
 
-    ann.press("Enter")
-    for sitter in (ann, bob, cat):
-        sitter.shows(".verdict", 1)
-    ann.player.can_use_page()
-    ann.press("a")
-    bob.await_turn()
-    assert bob.phase == "spider-grow"
-    bob.player.can_use_page()
+    bob.press("Enter")
+    bob.player.sees("Target 1 of 1", within="#prompt")
+    bob.press("n")
+    cat.page.locator("#log .die").first.wait_for()
+    ann.await_turn()
+    assert ann.phase == "person-move"
 
     told = {event["type"] for moment in overheard for event in moment["events"]}
     assert "targeted" in told
