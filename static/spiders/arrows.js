@@ -10,7 +10,8 @@ export function listenForArrows(steer) {
     const isOff = document.body.dataset.hotkeys === "off" && target.id !== "map";
     if (!STEPS[key] || altKey || ctrlKey || metaKey || hasOwnUse || isOff) return;
     event.preventDefault();
-    document.getElementById("map").focus({ preventScroll: true }); // or Enter would press the last button
+    // Or the Enter that follows would press that instead.
+    if (target.closest("a, button")) document.getElementById("map").focus({ preventScroll: true });
     steer(...STEPS[key]);
   });
 }

@@ -45,6 +45,7 @@ export class Screen {
     });
     listenForArrows((across, down) => this.#inCharge.steer(across, down));
     offerArmoury();
+    document.addEventListener("keydown", () => this.#hover());
     document.querySelector("#spiders .side").onpointerover = (event) => this.#hoverInPanel(event);
     document.querySelector("#spiders .side").onpointerleave = () => this.#hover();
   }

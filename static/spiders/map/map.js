@@ -69,6 +69,7 @@ export class CastleMap {
   centreOn(room) {
     const { x, y } = middleOf(this.#lore.space(room));
     this.#camera.centreOn(x, y);
+    window.scrollTo(0, 0); // on a phone, the panels are below the map
   }
 
   #build(scenery) {
@@ -86,6 +87,7 @@ export class CastleMap {
 
   #lookCloselyAt(x, y) {
     this.#camera.centreOn(x, y, this.#camera.scale * (this.isZoomed ? 1 : ZOOM_STEP));
+    window.scrollTo(0, 0);
   }
 
   #listen({ onPick, onHover }) {

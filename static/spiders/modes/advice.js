@@ -14,8 +14,7 @@ export class Advice {
 
   async fetch() {
     const plan = await this.#mode.table.hint();
-    const isUnmoved = (creature) => creature && creature.moves === creature.move;
-    this.steps = plan.filter(({ who }) => isUnmoved(this.#mode.creature(who)));
+    this.steps = plan.filter(({ who }) => this.#isUnmoved(who));
   }
 
   stepsOf(party) {
@@ -34,13 +33,20 @@ export class Advice {
     });
   }
 
-  words(who) {
-    const { lore } = this.#mode;
+  /** Nothing for a party, or for somebody whom the player has already seen to. */
+  words([who, ...others]) {
+    const { lore, view } = this.#mode;
+    if (!this.steps || others.length || !this.#isUnmoved(who) || view.orders[who]) return undefined;
     const phrases = this.stepsOf([who]).map((step) => {
       if (step.do === "walk") return `go to ${lore.place(step.to)}`;
       if (step.do === "trade") return `trade with ${lore.scenery.people[step.partner].name}`;
       return step.do === "fire" ? "see to the bonfire" : step.do;
     });
-    return `Hint: ${phrases.join(", ") || "stay"}.`;
+    return phrases.length ? `Hint: ${phrases.join(", ")}. Follow it?` : "Hint: stay here.";
+  }
+
+  #isUnmoved(who) {
+    const creature = this.#mode.creature(who);
+    return Boolean(creature) && creature.moves === creature.move;
   }
 }

@@ -6,6 +6,7 @@ import { mark } from "../map/marks.js";
 import { Acting } from "./acting.js";
 import { attackCard } from "./attack-card.js";
 
+const COACHED_TURNS = 3; // they open on the card's hints, with nobody selected
 const NO_HELP = ["nothing", "grow"]; // effects for which hands are offered first
 
 export class Attacking extends Acting {
@@ -15,7 +16,7 @@ export class Attacking extends Acting {
   begin() {
     super.begin();
     const [first] = this.waiting();
-    if (first && this.view.attacks_made) this.select([first]);
+    if (first && this.view.turn > COACHED_TURNS) this.select([first]);
     else if (first) this.screen.map.reveal(this.creature(first).room);
   }
 

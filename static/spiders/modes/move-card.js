@@ -56,26 +56,37 @@ function partyCard(mode) {
   );
   return {
     title: `${selected.length} in ${lore.place(mode.creature(selected[0]).room)}`,
-    body: [faces, aside("Pick a room. Any who fall short keep it as an order."), row(partyButtons(mode))],
+    body: [
+      faces,
+      aside("Pick a room. Any who fall short keep it as an order."),
+      row(stopButton(mode, selected, "<S>top"), followButton(mode)),
+    ],
   };
 }
 
 /** @param {Moving} mode */
 function moverCard(mode) {
-  const { lore, view, advice, mover } = mode;
+  const { lore, view, mover } = mode;
   const [who] = mode.selected;
   const creature = mode.creature(who);
   const company = mode.company(creature.room);
   const all =
     company.length > 1 &&
-    button("<A>ll here", { onclick: mode.handler(() => mode.select(company, mode.cursor)) });
+    button("<A>ll", {
+      title: "Select all in this room",
+      onclick: mode.handler(() => mode.select(company, mode.cursor)),
+    });
   const bound = view.orders[who] ? `, for ${lore.place(view.orders[who])}` : "";
   return {
     title: `${creature.name}${bound}`,
     body: [
       mode.profile(creature, weaponHere(mode, creature)),
-      advice.steps && html("p", { class: "good" }, advice.words(who)),
-      row(mover && !creature.kind && deeds(mode, who), all, partyButtons(mode)),
+      row(
+        mover && !creature.kind && deeds(mode, who),
+        all,
+        stopButton(mode, [who], "<S>top"),
+        followButton(mode),
+      ),
     ],
   };
 }
@@ -106,15 +117,17 @@ function deeds(mode, who) {
 }
 
 /** @param {Moving} mode */
-function partyButtons(mode) {
-  const { selected, advice, view } = mode;
-  const follow = button("<Y>es, do that", { onclick: () => mode.followAdvice(selected) });
-  const ordered = selected.filter((who) => view.orders[who]);
-  return [stopButton(mode, ordered, "<S>top"), advice.stepsOf(selected).length > 0 && follow];
+function followButton(mode) {
+  const { selected, advice } = mode;
+  const follow = button("<Y>es", { title: "Follow the hint", onclick: () => mode.followAdvice(selected) });
+  return advice.stepsOf(selected).length > 0 && follow;
 }
 
+/** @param {Moving} mode */
 function stopButton(mode, party, label) {
-  return party.length > 0 && button(label, { onclick: () => mode.act({ do: "halt", who: party }) });
+  const who = party.filter((each) => mode.view.orders[each]);
+  const attributes = { title: "Cancel the standing order", onclick: () => mode.act({ do: "halt", who }) };
+  return who.length > 0 && button(label, attributes);
 }
 
 /** @param {Moving} mode */

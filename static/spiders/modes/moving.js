@@ -9,6 +9,8 @@ import { Advice } from "./advice.js";
 import { moveCard } from "./move-card.js";
 
 const IS_TOUCHED = matchMedia("(pointer: coarse)");
+const BY_TOUCH = "Tap a lit room, or any other for a standing order.";
+const BY_KEY = "Pick a room by click or arrow keys. Esc deselects.";
 
 export class Moving extends Acting {
   advice = new Advice(this);
@@ -109,10 +111,8 @@ export class Moving extends Acting {
     if (this.#isDestination(spot)) {
       return this.#preview(spot.room);
     }
-    if (this.selected.length && (!spot || this.cursor))
-      return IS_TOUCHED.matches
-        ? "Tap a lit room, or any other for a standing order."
-        : "Pick a room by click or arrow keys. Esc deselects.";
+    const isAtHome = this.selected.length > 0 && (!spot || this.cursor || this.selected.includes(spot.who));
+    if (isAtHome) return this.advice.words(this.selected) ?? (IS_TOUCHED.matches ? BY_TOUCH : BY_KEY);
     if (spot) return super.prompt(spot);
     const orders = Object.keys(this.view.orders).length;
     return sentences(

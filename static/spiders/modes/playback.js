@@ -2,6 +2,7 @@
 
 import { button } from "../../matches/drawing.js";
 import { isStill, pause } from "../../matches/projector.js";
+import { sentences } from "../lore.js";
 import { mark } from "../map/marks.js";
 import { verdict } from "../panels/verdict.js";
 import { patch } from "../story/patching.js";
@@ -69,7 +70,10 @@ export class Playback extends Mode {
   prompt() {
     const [first] = this.#scene;
     if (first?.type === "growth") return growth(this.lore, this.#scene);
-    return first?.type === "targeted" ? `Target ${this.#count.done} of ${this.#count.all}` : super.prompt();
+    if (first?.type !== "targeted") return super.prompt();
+    const [roll] = ofType(this.#scene, "rolled");
+    const rolled = roll && `Rolled ${roll.total} against Tough ${roll.tough}.`;
+    return sentences(`Target ${this.#count.done} of ${this.#count.all}.`, rolled);
   }
 
   card() {

@@ -57,7 +57,7 @@ export class Chronicle {
       const faces = roll.throws.flatMap((each) => each.faces);
       return [faces.length <= MOST_DICE && dice(faces), " ", sum(roll), ": "];
     });
-    const who = [victimOf(lore, scene[0]).name, html("span", { class: "dim" }, ` in ${scene[0].room} `)];
+    const who = [html("span", { class: "dim" }, `#${scene[0].room} `), victimOf(lore, scene[0]).name, " "];
     const discoveries = ofType(scene, "revealed").map((event) => discovery(lore, event));
     return [...discoveries, html("p", {}, who, rolls, fate(lore, scene))];
   }

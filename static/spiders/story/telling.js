@@ -57,6 +57,7 @@ function phrase({ scenery }, event, isPerson) {
       return ["warn", `${subject}${verb} ${brood(breed, Object.keys(event.rooms).length)}`];
     }
     case "stunted":
+      if (isPerson) return undefined;
       return [
         "dim",
         `${event.limit === "cap" ? "no more" : "no room for more"} ${breed.plural.toLowerCase()}`,
