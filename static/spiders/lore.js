@@ -9,7 +9,7 @@ const RANGES = {
 const USES = { kept: "kept", lost: "used up", both: "lost if thrown", perm: "burns until removed" };
 const TONES = { dice: "good", shrink: "cool", webs: "warn", grow: "bad", nothing: "dim" };
 const ROLES = {
-  champion: "Draws every bite in the room.",
+  champion: "Shields all others in the room.",
   weaponless: "Cannot use weapons.",
 };
 

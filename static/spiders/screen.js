@@ -40,7 +40,7 @@ export class Screen {
     this.lore = new Lore(table.scenery);
     this.chronicle = new Chronicle(this.lore);
     this.map = new CastleMap(this.lore, {
-      onPick: (spot) => this.#inCharge.pick(spot),
+      onPick: (spot) => this.#pick(spot),
       onHover: (spot) => this.#hover(spot),
     });
     listenForArrows((across, down) => this.#inCharge.steer(across, down));
@@ -100,6 +100,7 @@ export class Screen {
   /** @param {typeof Mode} Next */
   #begin(Next) {
     this.#mode?.retire();
+    this.#hovered = undefined;
     this.#mode = new Next(this);
     this.#mode.begin();
   }
@@ -111,6 +112,12 @@ export class Screen {
     this.map.tokens.route(events);
     this.chronicle.add(events);
     soundOf(events);
+  }
+
+  /** A finger cannot hover, so a tap that selects nobody tells of what it touched. */
+  #pick(spot) {
+    this.#inCharge.pick(spot);
+    this.#hover(this.#inCharge.selected.length ? undefined : spot);
   }
 
   #hover(spot) {

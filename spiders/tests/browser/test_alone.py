@@ -43,7 +43,7 @@ def test_a_game_to_its_end_by_keyboard_and_then_its_replay(new_sitter):
     assert ann.board() == last_board
 
 
-def test_moving_by_mouse_with_reasons_orders_and_undo(ann):
+def test_moving_by_mouse_and_arrows_with_reasons_orders_and_undo(ann):
     start = ann.board()
     ann.press("Enter")
     ann.player.sees("Nobody has moved yet", within="#prompt")
@@ -52,6 +52,10 @@ def test_moving_by_mouse_with_reasons_orders_and_undo(ann):
     ann.press("d")
     ann.player.sees("nothing to drop", within="#declined")
     ann.click_room(ann.page.locator(REACH).first.get_attribute("data-at"))
+    assert ann.board() != start
+    ann.press("Escape", "u")
+    assert ann.board() == start
+    ann.press("n", "ArrowDown", "Enter")
     assert ann.board() != start
     ann.press("Escape", "u")
     assert ann.board() == start

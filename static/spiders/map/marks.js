@@ -50,7 +50,7 @@ const SHAPES = {
 
 /** Over a creature's head, or at the foot of a room. */
 function note([{ x, y, size }], text) {
-  const [width, middle] = [text.length * LETTER + 3, size ? y - size / 2 + 2 : y + 23];
+  const [width, middle] = [text.length * LETTER + 3, size ? y - size / 2 + 2 : y + 29];
   return [
     svg("rect", { x: x - width / 2, y: middle - 6, width, height: 12, rx: 2 }),
     svg("text", { x, y: middle + 4 }, text),

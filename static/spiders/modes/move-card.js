@@ -140,9 +140,12 @@ function tradeCard(mode) {
       nth,
       { onclick, title: weapon?.name },
       " ",
-      partner.name,
+      `${partner.name} `,
       weapon && icon(weapon.icon, "gold"),
     );
   });
-  return { title: `${mode.creature(mode.selected[0]).name} trades with`, body: row(partners) };
+  return {
+    title: `${mode.creature(mode.selected[0]).name} trades with`,
+    body: [aside("The two swap whatever they carry."), row(partners)],
+  };
 }

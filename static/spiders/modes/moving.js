@@ -107,6 +107,7 @@ export class Moving extends Acting {
 
   prompt(spot) {
     if (this.warning) return this.warning;
+    if (this.isHurrying) return "On their way…";
     if (this.isTrading) return "Trade with whom?";
     if (this.#isDestination(spot)) {
       return this.#preview(spot.room);
