@@ -1,0 +1,1 @@
+"""Computer players. They see the view and send ordinary actions."""
