@@ -1,0 +1,22 @@
+from django.apps import AppConfig
+
+
+class DungeonConfig(AppConfig):
+    name = "dungeon"
+
+    def ready(self) -> None:
+        from portal.api import FILES, register_match_door
+        from dungeon.game import GAME
+
+        register_match_door(
+            GAME,
+            title="Dark Dungeon",
+            hotkey="D",
+            blurb="Six quests, four torches, one life.",
+            icon="torch",
+            accent="amber",
+            credits="After Dark Dungeon, whose guide names no author.",
+            route="dungeon",
+            urls="dungeon.urls",
+            guides=FILES / "docs" / "guides" / "dungeon",
+        )

@@ -1,0 +1,15 @@
+from dungeon.rulebook import RULEBOOK
+from dungeon.rules.content import DungeonContent
+from portal.api import FILES, DoorData, Game
+from portal.kit.settings import DoorSettings
+
+GAME = Game(
+    data=DoorData("dungeon", DoorSettings, DungeonContent, FILES / "seeds" / "dungeon"),
+    rulebook=RULEBOOK,
+    pitch=(
+        "The old mine under Crossroads Town is different each time you go down. Finish six quests to be called "
+        "Hero, and mind your torches: something is waiting for the last one."
+    ),
+    best_title="Hall of Heroes",
+    exports=True,
+)

@@ -1,0 +1,5 @@
+from portal.api import match_urls
+from dungeon.game import GAME
+
+app_name = "dungeon"
+urlpatterns = match_urls(GAME)
