@@ -123,7 +123,8 @@ class Drop(Action, frozen=True, tag="drop"):
 class Walk(Action, frozen=True, tag="walk"):
     """By the shortest path that crosses no trap and passes no enemy.
 
-    While no enemy hunts, it runs on across turns, and stops short if anything happens.
+    While no enemy hunts, it runs on across turns (but never into death by poison), and stops short if
+    anything happens.
     """
 
     to: Square

@@ -10,10 +10,11 @@ from portal.kit.content import Entry
 MOST_LIFE, MOST_TORCH = 8, 4  # on a hero's card, before equipment
 BARE_SLOTS, BACKPACK_SLOTS = 3, 6
 MOST_GOALS = 3
+_ONE_LINE = r"^[^\x00-\x1f]*\Z"
 
 Id = Annotated[str, Meta(max_length=60, pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z")]
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
-Sentence = Annotated[str, Meta(min_length=1, max_length=200)]
+Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=_ONE_LINE)]
+Sentence = Annotated[str, Meta(min_length=1, max_length=200, pattern=_ONE_LINE)]
 Small = Annotated[int, Meta(ge=0, le=9)]
 Several = Annotated[int, Meta(ge=1, le=12)]
 Coins = Annotated[int, Meta(ge=0, le=10_000)]

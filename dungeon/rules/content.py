@@ -24,7 +24,7 @@ GOBLIN, BOSS = "goblin", "boss"  # the family that `g` places, and what a goal c
 TUNING = "standard"
 QUESTS_OF_EACH = 2
 LADDER = tuple(difficulty for difficulty in Difficulty for _ in range(QUESTS_OF_EACH))
-MOST_ENTRIES = 120  # of one kind
+MOST_ENTRIES = 100  # of one kind
 
 
 class DungeonContent(Content, frozen=True, dict=True, forbid_unknown_fields=True):

@@ -3,6 +3,7 @@
 from dungeon.rules.cards import Feature, Tile
 from dungeon.rules.grid import HEIGHT, MIDDLES, WALKABLE, WIDTH, Mark, Square, around, marks_of, spread
 
+MOST_THINGS = 12
 MARK_OF = {feature: Mark[feature.name] for feature in Feature}
 FEATURE_OF = {mark: feature for feature, mark in MARK_OF.items()}
 _SCENERY = (Mark.PILLAR, Mark.WATER)
@@ -18,6 +19,8 @@ def drawing_problem(tile: Tile) -> str | None:
         return f"must be {HEIGHT} rows of {WIDTH} squares"
     if strange := set("".join(tile.drawing.split())) - set(Mark):
         return f"{min(strange)!r} means nothing; the marks are {' '.join(Mark)}"
+    if sum(map(tile.drawing.count, (*FEATURE_OF, *_DANGERS))) > MOST_THINGS:
+        return f"at most {MOST_THINGS} squares can hold enemies, traps and things to use"
     marks = marks_of(tile.drawing)
     problem = _border_problem(marks) or _tomb_problem(marks) or _reach_problem(marks)
     return problem or (_entrance_problem(marks) if tile.entrance else None)

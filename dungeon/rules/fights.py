@@ -67,7 +67,7 @@ def _suffer(play: Play, foe: Foe, roll: Roll) -> None:
         play.tell(TrickPlayed(foe.id, foe.enemy, Trick.CRUSH))
     vitals.hurt(play, CRUSHING_DAMAGE if crushing else 1, enemy.name)
     for trick in enemy.tricks:
-        if trick not in (Trick.CRUSH, Trick.STUBBORN):
+        if trick not in (Trick.CRUSH, Trick.STUBBORN) and not (trick is Trick.SNARE and play.mine.turn.lost):
             play.tell(TrickPlayed(foe.id, foe.enemy, trick))
             _play_trick(play, foe, trick)
 

@@ -37,8 +37,7 @@ def heed_goblins(play: Play, before: int) -> None:
 
 
 def free_square_near(table: Table, square: Square) -> Square | None:
-    mine = table.mine
-    taken = {mine.at, *(foe.at for foe in mine.foes), *([mine.image.at] if mine.image else [])}
+    taken = table.occupied
     return next((at for at in spread(square, table.layout.links.__getitem__) if at not in taken), None)
 
 

@@ -89,10 +89,14 @@ def marks_of(drawing: str, place: Place = (0, 0), turned: bool = False) -> dict[
     }
 
 
-def spread(start: Square, onward: Callable[[Square], Iterable[Square]]) -> dict[Square, Square]:
+def spread(
+    start: Square, onward: Callable[[Square], Iterable[Square]], until: Square | None = None
+) -> dict[Square, Square]:
     """Every square that can be reached, nearest first, with the square before it on the way there."""
     before, frontier = {start: start}, [start]
     for square in frontier:
+        if square == until:
+            break
         for step in onward(square):
             if step not in before:
                 before[step] = square

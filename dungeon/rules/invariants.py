@@ -13,7 +13,6 @@ from dungeon.rules.decks import deck_named
 from dungeon.rules.grid import WALKABLE, Mark, Side, adjacent, beyond, place_of
 from dungeon.rules.state import DrawnTile, Ending, OpenChest, Roll, Visit
 from dungeon.rules.table import Phase, Table
-from portal.kit.text import clean_line
 
 Problems = Iterator[str]
 
@@ -92,7 +91,6 @@ def _pack(table: Table) -> Problems:
 
 def _hero(table: Table) -> Problems:
     hero, path = table.hero, powers.path_of(table)
-    yield from _unless(hero.name in (clean_line(hero.name), table.card.name), "the name is not plain text")
     yield from _unless(1 <= hero.life <= values.most_life(table), "Life is out of range")
     yield from _unless(hero.torch <= values.most_torch(table), "Torch is out of range")
     yield from _unless(hero.charges <= (path.spaces if path else 0), "the Path has too many charges")

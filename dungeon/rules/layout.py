@@ -7,7 +7,19 @@ from typing import NamedTuple
 from dungeon.rules.cards import Feature
 from dungeon.rules.content import DungeonContent
 from dungeon.rules.drawings import FEATURE_OF
-from dungeon.rules.grid import WALKABLE, Mark, Place, Side, Square, around, beyond, marks_of, middle, spread
+from dungeon.rules.grid import (
+    WALKABLE,
+    Mark,
+    Place,
+    Side,
+    Square,
+    around,
+    beyond,
+    marks_of,
+    middle,
+    path_to,
+    spread,
+)
 from dungeon.rules.state import Hall, Mine
 
 
@@ -30,6 +42,10 @@ class Layout:
     links: dict[Square, tuple[Square, ...]]  # the floor joined to the original gate, and the steps from each
     edges: list[Edge]  # openings that face an empty place
     outside: set[Place]  # faced by a gate, so never to be covered
+
+    def route(self, start: Square, goal: Square) -> list[Square]:
+        """The shortest, whoever stands in it. Both squares are among the links."""
+        return path_to(goal, spread(start, self.links.__getitem__, until=goal))
 
 
 def layout_of(content: DungeonContent, mine: Mine) -> Layout:

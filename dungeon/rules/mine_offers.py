@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 
 from dungeon.rules import actions as do
-from dungeon.rules import exploring, fights, fixtures, foes, pack, powers, quests, rolls, spells, values
+from dungeon.rules import (
+    exploring,
+    fights,
+    fixtures,
+    foes,
+    pack,
+    powers,
+    quests,
+    rolls,
+    spells,
+    values,
+    vitals,
+)
 from dungeon.rules.cards import Arrows, Feature, Kind, PiercingShot, Test
 from dungeon.rules.grid import Mark, Side, Square, around, place_of
 from dungeon.rules.table import Table
@@ -114,7 +126,7 @@ def _aims(table: Table, power: str, effect: object) -> Iterator[Offer]:
 
 def pacing(table: Table) -> Iterator[Offer]:
     yield Offer(do.Run(), "Run", warning="You can do nothing but move this turn.")
-    warning = "Poison will kill you." if table.hero.poison and table.hero.life == 1 else None
+    warning = "Poison will kill you." if vitals.poison_will_kill(table) else None
     yield Offer(do.EndTurn(), "End turn", warning=warning)
     if table.hunters:
         yield Offer(do.EndTurn(through=True), "End turn and play the enemies' through", warning=warning)

@@ -4,7 +4,7 @@ from dungeon.rules import foes, vitals
 from dungeon.rules.actions import Unleash
 from dungeon.rules.cards import Arrows, Gift, Path, PiercingShot, Whirl
 from dungeon.rules.events import Unleashed
-from dungeon.rules.grid import Side, Square, beyond, path_to, spread
+from dungeon.rules.grid import Side, Square, beyond
 from dungeon.rules.state import Foe, note
 from dungeon.rules.table import Play, Table, not_running
 
@@ -24,7 +24,7 @@ def aim(table: Table, path: Path, action: Unleash) -> tuple[list[Square], list[F
             line = _line(table, action.side)
             return line, [foe for at in line if (foe := table.foe_at(at))]
         case Arrows(range=reach) if (foe := table.foe(action.foe)) and foe.at in table.layout.links:
-            flight = path_to(foe.at, spread(table.mine.at, table.layout.links.__getitem__))
+            flight = table.layout.route(table.mine.at, foe.at)
             return flight, [foe] if len(flight) <= reach else []
         case Whirl():
             return [foe.at for foe in table.adjacent_foes], table.adjacent_foes

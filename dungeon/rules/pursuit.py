@@ -30,8 +30,7 @@ def act(play: Play, foe: Foe) -> None:
 def _choose_prey(play: Play, foe: Foe) -> str:
     if (image := play.mine.image) is None:
         return HERO
-    before = spread(foe.at, play.layout.links.__getitem__)
-    to_hero, to_image = (len(path_to(at, before)) for at in (play.mine.at, image.at))
+    to_hero, to_image = (len(play.layout.route(foe.at, at)) for at in (play.mine.at, image.at))
     if to_hero == to_image:
         return play.dice.pick([HERO, IMAGE])
     return HERO if to_hero < to_image else IMAGE
@@ -41,12 +40,10 @@ def _approach(table: Table, foe: Foe, goal: Square) -> list[Square]:
     """Round the others if there is a way, and otherwise up behind them."""
     if adjacent(foe.at, goal):
         return []
-    mine, links = table.mine, table.layout.links
-    taken = {mine.at, *(other.at for other in mine.foes), *([mine.image.at] if mine.image else [])}
-    before = spread(foe.at, lambda at: () if at in taken and at != foe.at else links[at])
-    if goal not in before:
-        before = spread(foe.at, links.__getitem__)
-    return list(takewhile(lambda at: at not in taken, path_to(goal, before)[: table.enemy(foe).move]))
+    layout, taken = table.layout, table.occupied - {foe.at}
+    before = spread(foe.at, lambda at: () if at in taken else layout.links[at], until=goal)
+    route = path_to(goal, before) if goal in before else layout.route(foe.at, goal)
+    return list(takewhile(lambda at: at not in taken, route[: table.enemy(foe).move]))
 
 
 def _strike_image(play: Play, foe: Foe) -> None:

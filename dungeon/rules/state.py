@@ -13,7 +13,7 @@ from dungeon.rules.content import MOST_ENTRIES
 from dungeon.rules.grid import Place, Side, Square
 
 MOST = 1_000_000  # counters stop here
-MOST_FOES = 200  # placed in one expedition
+MOST_FOES = 120  # placed in one expedition
 MOST_EPITAPHS = 50  # the latest are kept
 LONGEST_NAME = 24
 AILMENT_TURNS = 2
@@ -110,6 +110,7 @@ class Deck(Saved):
 
 
 class Turn(Saved):
+    lost: bool = False  # to a snare, which cannot then take the next as well
     moved: Count = 0
     ran: bool = False
     acted: bool = False  # too late to run

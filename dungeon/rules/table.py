@@ -90,6 +90,11 @@ class Table:
         return [foe for foe in self.mine.foes if foe.awake and foe.at in links]
 
     @property
+    def occupied(self) -> set[Square]:
+        mine = self.mine
+        return {mine.at, *(foe.at for foe in mine.foes), *([mine.image.at] if mine.image else [])}
+
+    @property
     def adjacent_foes(self) -> list[Foe]:
         mine = self.mine
         return [foe for foe in mine.foes if adjacent(foe.at, mine.at)]

@@ -73,11 +73,11 @@ def close_turn(play: Play) -> None:
 
 def open_turn(play: Play) -> None:
     hero, mine = play.hero, play.mine
-    mine.queue, mine.turn = None, Turn(diseased=hero.disease > 0)
+    mine.queue, mine.turn = None, Turn(lost=hero.snare > 0, diseased=hero.disease > 0)
     if mine.image:
         mine.image.moved = 0
     play.state.turns = capped(play.state.turns + 1)
-    play.tell(TurnBegan(play.state.turns, lost=hero.snare > 0))
+    play.tell(TurnBegan(play.state.turns, mine.turn.lost))
     if hero.poison:
         hero.poison -= 1
         vitals.hurt(play, 1, "poison")

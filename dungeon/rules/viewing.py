@@ -107,7 +107,8 @@ class _Ways:
 
 def _mine(table: Table) -> shown.MineView:
     mine, layout, pending = table.mine, table.layout, table.mine.pending
-    ways, moves, hunted = _Ways(walking.safe_ways(table)), values.moves_left(table), bool(table.hunters)
+    ways, moves = _Ways(walking.safe_ways(table)), values.moves_left(table)
+    farthest = len(layout.links) if walking.may_walk_on(table) else moves
     return shown.MineView(
         halls=mine.halls,
         at=mine.at,
@@ -133,8 +134,8 @@ def _mine(table: Table) -> shown.MineView:
         goblins=mine.goblins,
         tiles_left=len(mine.tiles) + len(mine.bottom),
         moves=moves,
-        reach=ways.reach(moves if hunted else len(layout.links)) if table.phase is Phase.TURN else [],
-        hunted=hunted,
+        reach=ways.reach(farthest) if table.phase is Phase.TURN else [],
+        hunted=bool(table.hunters),
         held=bool(table.holders),
         ran=mine.turn.ran,
         fought=mine.turn.fought,

@@ -50,6 +50,11 @@ def afflict(play: Play, ailment: Ailment) -> None:
             play.hero.snare = AILMENT_TURNS if play.mine.queue is None else 1
 
 
+def poison_will_kill(table: Table) -> bool:
+    """At the start of the next turn."""
+    return table.hero.poison > 0 and table.hero.life == 1
+
+
 def cure(play: Play) -> None:
     hero = play.hero
     for ailment, turns in ((Ailment.POISON, hero.poison), (Ailment.DISEASE, hero.disease)):

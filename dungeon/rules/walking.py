@@ -1,6 +1,6 @@
 """Walking and running."""
 
-from dungeon.rules import fixtures, foes, turns, values
+from dungeon.rules import fixtures, foes, turns, values, vitals
 from dungeon.rules.actions import Run, Walk
 from dungeon.rules.events import Ran, Walked
 from dungeon.rules.grid import Square, around, path_to, place_of, spread
@@ -8,14 +8,19 @@ from dungeon.rules.state import capped
 from dungeon.rules.table import Play, Table, not_held
 
 
-def safe_ways(table: Table) -> dict[Square, Square]:
+def safe_ways(table: Table, until: Square | None = None) -> dict[Square, Square]:
     """A `spread` from the hero. A trap or a square beside an enemy can end a way, but none leads on."""
     mine, links = table.mine, table.layout.links
     taken = {foe.at for foe in mine.foes}
     stops = {trap.at for trap in mine.traps}
     stops.update(at for foe in mine.foes if foe.id not in mine.turn.slipped for at in around(foe.at))
-    before = spread(mine.at, lambda at: () if at in stops or at in taken else links[at])
+    before = spread(mine.at, lambda at: () if at in stops or at in taken else links[at], until)
     return {at: previous for at, previous in before.items() if at not in taken}
+
+
+def may_walk_on(table: Table) -> bool:
+    """Into the next turn, without being asked."""
+    return not table.hunters and not vitals.poison_will_kill(table)
 
 
 def walk_obstacle(table: Table, action: Walk) -> str | None:
@@ -23,15 +28,15 @@ def walk_obstacle(table: Table, action: Walk) -> str | None:
         return obstacle
     if action.to == table.mine.at:
         return "You are there already."
-    if action.to not in (ways := safe_ways(table)):
+    if action.to not in (ways := safe_ways(table, until=action.to)):
         return "There is no clear way there."
-    if table.hunters and len(path_to(action.to, ways)) > values.moves_left(table):
+    if not may_walk_on(table) and len(path_to(action.to, ways)) > values.moves_left(table):
         return "That is too far for this turn."
     return None
 
 
 def walk(play: Play, action: Walk) -> None:
-    path = path_to(action.to, safe_ways(play))
+    path = path_to(action.to, safe_ways(play, until=action.to))
     while path:
         if not values.moves_left(play) and not _pass_turn(play):
             return

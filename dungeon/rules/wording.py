@@ -165,7 +165,7 @@ def quest(content: DungeonContent, card: cards.Quest) -> list[str]:
 def _goal(content: DungeonContent, goal: cards.Goal) -> str:
     verb, *nouns = _DEEDS[goal.deed]
     if goal.of in content.bosses and goal.count == 1:
-        return f"{verb} {content.bosses[goal.of].name}, the next boss that you summon"
+        return f"Summon and slay {content.bosses[goal.of].name}"
     words = f"{verb} {counted(goal.count, *(_nouns(content, goal.of) if goal.of else nouns))}"
     return f"{words} in one expedition" if goal.deed is Deed.GATES else words
 
