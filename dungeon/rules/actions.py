@@ -207,6 +207,10 @@ class EndTurn(Action, frozen=True, tag="end-turn"):
     through: bool = False
 
 
+class Wait(Action, frozen=True, tag="wait"):
+    """Ends turn after turn while enemies come from afar, and stops before any of them can strike."""
+
+
 class Leave(Action, frozen=True, tag="leave"):
     """Back to town: from a gate, or from anywhere while no enemy hunts."""
 
@@ -245,5 +249,5 @@ AnyAction: TypeAlias = (
     | (TakeQuest | Abandon | HandIn | Claim | Decline | Buy | Sell | Rest | Gossip | Study | Follow)
     | (Deposit | Withdraw | Enter | Equip | Unequip | Use | Drop)
     | (Walk | Run | Explore | Search | Unlock | Force | Disarm | Camp | Take | Attack | Flee)
-    | (Cast | SendImage | Unleash | EndTurn | Leave | Continue | Lay | Pick | Reroll | Accept)
+    | (Cast | SendImage | Unleash | EndTurn | Wait | Leave | Continue | Lay | Pick | Reroll | Accept)
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dungeon.rules.cards import (
+    BACKPACK_SLOTS,
     EQUIPMENT,
     Bonus,
     BossAhead,
@@ -20,6 +21,7 @@ from dungeon.rules.cards import (
 )
 from dungeon.rules.content import GOBLIN, MOST_ENTRIES, QUESTS_OF_EACH, TUNING, DungeonContent
 from dungeon.rules.drawings import drawing_problem, shows
+from dungeon.rules.grid import Mark
 from portal.kit.content import Fault
 
 _NEEDED = ("tiles", "heroes", "enemies", "bosses", "traps", "items", "quests")
@@ -57,7 +59,7 @@ def _tile_faults(content: DungeonContent) -> Iterator[Fault]:
 
 def _hero_faults(content: DungeonContent) -> Iterator[Fault]:
     for key, hero in content.heroes.items():
-        for item in hero.kit:
+        for item in dict.fromkeys(hero.kit):
             if item not in content.items or content.items[item].kind is Kind.COINS:
                 yield Fault("heroes", key, "kit", f"{item} is not an item that can be carried")
             elif hero.kit.count(item) > content.items[item].copies:
@@ -126,9 +128,17 @@ def _quest_faults(content: DungeonContent) -> Iterator[Fault]:
 
 
 def _goal_problem(content: DungeonContent, goal: Goal) -> str | None:
-    if goal.of is None:
-        return "a delivery must say `of` what" if goal.deed is Deed.DELIVER else None
-    return None if goal.of in _targets(content, goal.deed) else f"there is no {goal.of} to {goal.deed}"
+    if goal.of and goal.of not in _targets(content, goal.deed):
+        return f"there is no {goal.of} to {goal.deed}"
+    if goal.deed is Deed.DELIVER and goal.count > _most_deliverable(content, goal):
+        return "a delivery must say `of` what, and there must be enough of it to carry"
+    gates = sum(content.tiles[key].drawing.count(Mark.GATE) for key in content.tile_deck)
+    return f"the tiles have only {gates} gates" if goal.deed is Deed.GATES and goal.count > gates else None
+
+
+def _most_deliverable(content: DungeonContent, goal: Goal) -> int:
+    fitting = [item for key, item in content.items.items() if goal.of in content.names_for_item(key)]
+    return min(BACKPACK_SLOTS - 1, sum(item.copies for item in fitting if item.kind is not Kind.COINS))
 
 
 def _targets(content: DungeonContent, deed: Deed) -> set[str]:

@@ -64,8 +64,13 @@ def around(square: Square) -> tuple[Square, ...]:
     return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
+def distance(one: Square, other: Square) -> int:
+    """In steps, if there were no walls."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 def adjacent(one: Square, other: Square) -> bool:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+    return distance(one, other) == 1
 
 
 def place_of(square: Square) -> Place:

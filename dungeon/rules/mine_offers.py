@@ -130,6 +130,7 @@ def pacing(table: Table) -> Iterator[Offer]:
     yield Offer(do.EndTurn(), "End turn", warning=warning)
     if table.hunters:
         yield Offer(do.EndTurn(through=True), "End turn and play the enemies' through", warning=warning)
+        yield Offer(do.Wait(), "Wait for them to come")
     done = any(quests.fulfilled(table, errand) for errand in table.hero.errands)
     yield Offer(do.Leave(), "Return to town", warning=None if done else "No quest is finished yet.")
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 from dungeon.rules import rolls
 from dungeon.rules.cards import Test
 from dungeon.rules.events import FoeMoved, ImageAttacked
-from dungeon.rules.grid import Square, adjacent, path_to, spread
+from dungeon.rules.grid import Square, adjacent, distance, path_to, spread
 from dungeon.rules.state import Foe
 from dungeon.rules.table import Play, Table
 
@@ -25,6 +25,14 @@ def act(play: Play, foe: Foe) -> None:
         rolls.roll(play, Test.DEFENCE, foe.at)
     else:
         _strike_image(play, foe)
+
+
+def can_strike(table: Table, foe: Foe) -> bool:
+    """On its next turn, if nobody is in its way."""
+    mine, reach = table.mine, table.enemy(foe).move + 1
+    prey = [mine.at, *([mine.image.at] if mine.image else [])]
+    near = (at for at in prey if distance(foe.at, at) <= reach)
+    return any(len(table.layout.route(foe.at, at)) <= reach for at in near)
 
 
 def _choose_prey(play: Play, foe: Foe) -> str:

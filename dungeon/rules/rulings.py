@@ -72,6 +72,7 @@ _RULINGS: dict[type[Action], Ruling] = {
     do.SendImage: Ruling(_TURN, spells.send_obstacle, spells.send),
     do.Unleash: Ruling(_TURN, powers.unleash_obstacle, powers.unleash),
     do.EndTurn: Ruling(_TURN, turns.end_obstacle, turns.end),
+    do.Wait: Ruling(_TURN, turns.wait_obstacle, turns.wait),
     do.Leave: Ruling(_TURN, expeditions.leave_obstacle, expeditions.leave),
     do.Continue: Ruling((Phase.ENEMIES,), None, turns.go_on),
     do.Lay: Ruling((Phase.TILE,), exploring.lay_obstacle, exploring.lay),

@@ -1,12 +1,13 @@
 """The round of turns, and all that follows an action without the player's say."""
 
 from dungeon.rules import fights, fixtures, pursuit, rolls, vitals
-from dungeon.rules.actions import Accept, Continue, EndTurn
+from dungeon.rules.actions import Accept, Continue, EndTurn, Wait
 from dungeon.rules.cards import Ailment, Test
 from dungeon.rules.events import Recovered, Settled, TurnBegan, TurnEnded
 from dungeon.rules.state import Turn, capped
 from dungeon.rules.table import Phase, Play, Table, not_held
 
+PATIENCE = 60  # events, after which a wait hands back to the player
 _SETTLERS = {
     **dict.fromkeys(rolls.OPPOSED, fights.settle),
     Test.LOOT: fixtures.settle_search,
@@ -46,6 +47,20 @@ def end_obstacle(table: Table, _: EndTurn) -> str | None:
 def end(play: Play, action: EndTurn) -> None:
     play.mine.through = action.through
     close_turn(play)
+
+
+def wait_obstacle(table: Table, _: Wait) -> str | None:
+    if not (hunters := table.hunters):
+        return "Nothing is coming."
+    if table.hero.poison:
+        return "You are poisoned, so take your turns one at a time."
+    return "An enemy is about to strike." if any(pursuit.can_strike(table, foe) for foe in hunters) else None
+
+
+def wait(play: Play, action: Wait) -> None:
+    while len(play.events) < PATIENCE and not wait_obstacle(play, action):
+        end(play, EndTurn(through=True))
+        carry_on(play)
 
 
 def go_on(play: Play, action: Continue) -> None:

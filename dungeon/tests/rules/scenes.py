@@ -27,7 +27,7 @@ ENEMIES = {
 
 
 def rows_of(sketch):
-    """A sketch's rows lie about the middle of a tile and start at its west side. The rest is wall."""
+    """Rows, parted by spaces or lines, lie across the middle of a tile from the west. The rest is wall."""
     rows = sketch.split()
     margin = [""] * ((HEIGHT - len(rows)) // 2)
     return [row.ljust(WIDTH, "#") for row in (*margin, *rows, *margin)]

@@ -1,6 +1,6 @@
 import pytest
 
-from dungeon.rules.actions import Attack, Continue, EndTurn, Flee, Leave, Use, Walk
+from dungeon.rules.actions import Attack, Continue, EndTurn, Flee, Leave, Use, Wait, Walk
 from dungeon.rules.events import BossSummoned, FoeMoved, Result, Rolled, TurnBegan
 from dungeon.rules.rolls import Odds
 from dungeon.rules.state import Loot
@@ -87,6 +87,17 @@ def test_an_enemy_moves_its_allowance_and_fights_only_if_it_arrives():
 
 def test_an_enemy_that_loses_on_its_own_turn_is_wounded():
     assert hall(".@.g").do(ALL, *WIN).mine.foes == []
+
+
+def test_waiting_passes_turns_until_an_enemy_could_strike():
+    game = hall(".@.1.....k").do(Wait())  # the skeleton moves 2, from 8 away
+    assert (game.mine.foes[0].at, game.state.turns, game.view.phase) == (game["1"], 4, Phase.TURN)
+    assert game.refusal(Wait()) == "An enemy is about to strike."
+
+
+def test_there_is_no_waiting_for_nothing_or_through_poison():
+    assert hall(".@").refusal(Wait()) == "Nothing is coming."
+    assert "poisoned" in hall(".@.......k", poison=1).refusal(Wait())
 
 
 def test_enemies_pursue_across_halls():
