@@ -42,7 +42,7 @@ def free_square_near(table: Table, square: Square) -> Square | None:
 
 
 def summon_boss(play: Play, cause: Summons) -> None:
-    if at := free_square_near(play, play.layout.gates[0]):
+    if play.mine.placed < MOST_FOES and (at := free_square_near(play, play.layout.gates[0])):
         boss = _next_boss(play)
         if boss not in play.mine.bosses:
             play.mine.bosses.append(boss)

@@ -52,6 +52,5 @@ def score(table: Table) -> int:
     if state.ending is not Ending.HERO:
         return for_quests
     gained = numbers.score_for_title + purse.wealth(table) * numbers.score_for_coin
-    return for_quests + max(
-        0, gained - state.deaths * numbers.cost_of_heir - state.turns * numbers.cost_of_turn
-    )
+    lost = state.deaths * numbers.cost_of_heir + state.turns * numbers.cost_of_turn
+    return for_quests + capped(max(0, gained - lost))
