@@ -1,0 +1,90 @@
+/** The line under the stage: a hint that was asked for, a tip during the first quest, or how things stand. */
+
+import { counted, spelt } from "./words.js";
+
+const has = (play, ...kinds) => play.offers(...kinds).some(({ obstacle }) => !obstacle);
+const isDone = ({ view }) => view.hero.quests.some(({ fulfilled }) => fulfilled);
+const isTired = (play) => has(play, "rest");
+
+/** For each phase, the first that applies. @type {Record<string, [(play: any) => any, string][]>} */
+const TIPS = {
+  town: [
+    [isDone, "Well done. Hand your quest in to the Questmaster."],
+    [
+      ({ view, open }) => !view.hero.quests.length && open.building === "questmaster",
+      "Take any quest. You can hold one campaign quest and one personal quest.",
+    ],
+    [
+      ({ view }) => !view.hero.quests.length,
+      "Start at the Questmaster’s: nobody goes below without a quest.",
+    ],
+    [isTired, "Rest at the inn before you go down again. Your quest’s progress is kept."],
+    [() => true, "Spend your coins if you like, then enter the mine."],
+  ],
+  turn: [
+    [(play) => has(play, "attack"), "Attack: your die and Attack against theirs. The loser takes a wound."],
+    [({ view }) => view.mine.held, "One attack a turn. End your turn, and the enemy has its own."],
+    [(play) => has(play, "take"), "Loot stays on the floor until you pick it up."],
+    [
+      (play) => has(play, "search"),
+      "Your Torch adds to a search, so search while it is bright. You get one try.",
+    ],
+    [
+      ({ view }) => view.mine.hunted,
+      "You are hunted. Close in and attack, or end your turn and let them come.",
+    ],
+    [isDone, "Your quest is done. Leave for town, and hand it in."],
+    [(play) => has(play, "camp"), "A campfire restores Life and Torch, but only once."],
+    [
+      ({ view }) => view.hero.torch <= 1 || view.hero.life <= 2,
+      "Running low? Leave, rest at the inn and come back. Your quest keeps its count.",
+    ],
+    [(play) => has(play, "explore"), "Explore to draw the next hall. It costs one torch."],
+    [
+      () => true,
+      "Click a square or use the arrows. Search crates and barrels, and explore from an opening marked with a torch.",
+    ],
+  ],
+  tile: [[() => true, "Choose which way round the new hall lies. Its opening should meet yours."]],
+  roll: [[() => true, "A book lets you roll again. Its uses come back with each expedition."]],
+};
+
+/**
+ * @param {import("./play.js").Play} play
+ * @returns {{words: string, tone: "hint" | "tip" | "plain"}}
+ */
+export function adviceFor(play) {
+  const { view } = play;
+  if (!play.canAct) return { words: "", tone: "plain" };
+  if (play.hint) return { words: `Hint: ${hintInWords(play)}. Heed does it for you.`, tone: "hint" };
+  const isNew = view.hero && !view.hero.done.length && !view.deaths && !play.open.isSteering;
+  const [, tip] = (isNew && TIPS[view.phase]?.find(([applies]) => applies(play))) || [];
+  return tip ? { words: tip, tone: "tip" } : { words: situation(play), tone: "plain" };
+}
+
+function hintInWords(play) {
+  const { hint } = play;
+  if (hint.do === "send-image") return "Send your image to the ringed square";
+  const offer = play.view.offers.find(({ action }) => play.isHinted(action));
+  if (offer) return offer.label;
+  return hint.to
+    ? "Walk to the ringed square"
+    : `${spelt(hint.do)} ${hint.coins ? counted(hint.coins, "coin") : ""}`;
+}
+
+function situation(play) {
+  const { phase, mine, town } = play.view;
+  if (town?.prize) return "A reward is waiting at the Questmaster’s.";
+  if (town) return isDone(play) ? "You have a quest to hand in." : "";
+  if (phase === "enemies") return `${counted(mine.queue.length, "enemy", "enemies")} still to act.`;
+  if (phase !== "turn") return "";
+  if (play.open.isSteering)
+    return `You are moving your image, which has ${counted(mine.image?.moves ?? 0, "step")} left.`;
+  if (mine.held)
+    return mine.fought ? "You have had your attempt. End your turn." : "An enemy holds you: fight or flee.";
+  if (mine.hunted)
+    return `Hunted by ${counted(mine.foes.filter(({ hunting }) => hunting).length, "enemy", "enemies")}.`;
+  return isDone(play)
+    ? "A quest is done. You can leave from anywhere."
+    : "All is quiet. Turns pass as you walk.";
+}

@@ -1,0 +1,142 @@
+/** An expedition on the stage: the map, what the pointer does on it, and the card of what it points at. */
+
+import { html } from "../../matches/drawing.js";
+import { card } from "../cards.js";
+import { choice } from "../choices.js";
+import { hideRoll, showRoll } from "../dice.js";
+import { fill, part } from "../page.js";
+import { deeds, ghostOf, layOffer, tray } from "./controls.js";
+import { goTo, targetsOf, walkerOf, wayFor } from "./going.js";
+import { MineMap } from "./map.js";
+import { sightAt } from "./sights.js";
+import { boxAround, boxOfPlace, boxOfSquare, CELL, placeOf, same, squareAt } from "./squares.js";
+
+const ZOOM = 1.3;
+const UNDER_BUTTONS = 3 * CELL; // of the map, at its foot
+
+export class MineScene {
+  map;
+  #play;
+  #expedition; // the one that the camera has been set for
+  #pointed;
+  #isShowingAll = false;
+
+  /** @param {import("../play.js").Play} play */
+  constructor(play) {
+    this.#play = play;
+    this.map = new MineMap(play.scenery);
+    const { drawing, follower } = this.map;
+    const squareUnder = (event) => squareAt(follower.camera.pointOf(event));
+    drawing.onclick = (event) => this.#click(squareUnder(event));
+    drawing.onpointermove = (event) => event.pointerType === "mouse" && this.#point(squareUnder(event));
+    drawing.onpointerleave = (event) => event.pointerType === "mouse" && this.#point();
+    part("deeds").onpointerover = part("deeds").onfocusin = ({ target }) =>
+      this.#point(target.closest("[data-at]")?.dataset.at.split(",").map(Number));
+  }
+
+  /** After a jump in a replay, nothing on the stage follows from what was there. */
+  forget() {
+    this.#expedition = undefined;
+  }
+
+  /** Once for each moment, unlike `scene`. */
+  arrive() {
+    const { view, scenery } = this.#play;
+    const isNew = !view.mine || this.#expedition !== view.expeditions;
+    part("mine").hidden = !view.mine;
+    this.#expedition = view.mine ? view.expeditions : undefined;
+    this.#pointed = undefined;
+    if (isNew) hideRoll();
+    if (isNew) this.map.tokens.clear();
+    if (!view.mine) return void ["deeds", "lenses"].map((id) => fill(id));
+    if (!view.mine.image) this.#play.open.isSteering = false;
+    if (view.mine.roll) showRoll(scenery, view.mine.roll);
+    this.map.draw(view);
+    if (isNew) this.map.frame(view.mine.at);
+    else this.#follow();
+    if (isNew && view.mine.drawn) this.#follow();
+  }
+
+  /** @returns {import("../screen.js").Scene} */
+  scene() {
+    const play = this.#play;
+    const { mine, turns, phase } = play.view;
+    const { reach, moves } = walkerOf(play, play.view);
+    this.map.mark(reach, moves, targetsOf(play), play.hint?.to);
+    this.map.haunt(mine.drawn ? ghostOf(play) : undefined);
+    fill("deeds", mine.drawn && this.#tileWarning(), deeds(play));
+    fill("lenses", this.#lenses());
+    this.#inspect();
+    const { tile } = mine.halls.find(({ place }) => same(place, placeOf(play.scenery, mine.at)));
+    const title = `${play.scenery.tiles[tile].name} · ${phase === "enemies" ? "enemies’ turn" : `turn ${turns}`}`;
+    return { title, tray: tray(play) };
+  }
+
+  #follow() {
+    const { scenery, view } = this.#play;
+    const { drawn, at } = view.mine;
+    if (!drawn) return this.map.follower.keepInSight(walkerOf(this.#play, view).at);
+    const box = boxAround([boxOfPlace(scenery, drawn.place), boxOfSquare(at)], CELL / 4);
+    return this.map.follower.reveal({ ...box, height: box.height + UNDER_BUTTONS });
+  }
+
+  #tileWarning() {
+    const { obstacle, warning } = layOffer(this.#play);
+    return (
+      (obstacle ?? warning) &&
+      html("p", { class: "caution", role: "alert" }, html("span", {}, obstacle ?? warning))
+    );
+  }
+
+  #lenses() {
+    const { camera } = this.map.follower;
+    const lens = (key, name, onclick) => choice(key, "", onclick, { "aria-label": name, title: name });
+    return [
+      lens("+", "Zoom in", () => camera.zoomBy(ZOOM)),
+      lens("-", "Zoom out", () => camera.zoomBy(1 / ZOOM)),
+      lens("*", "The whole mine, or back to the hero", () => this.#survey()),
+    ];
+  }
+
+  #survey() {
+    const { mine } = this.#play.view;
+    this.#isShowingAll = !this.#isShowingAll;
+    if (this.#isShowingAll) this.map.follower.showAll(this.map.extent(mine, 1.5 * CELL));
+    else this.map.frame(mine.at);
+  }
+
+  #click(at) {
+    const play = this.#play;
+    const { phase, mine } = play.view;
+    this.#point(at);
+    if (play.canAct && phase === "turn") goTo(play, at);
+    else if (same(mine?.drawn?.place, placeOf(play.scenery, at)))
+      play.turnTo({ turned: !ghostOf(play).turned });
+  }
+
+  #point(at) {
+    if (same(at, this.#pointed) || !this.#play.view.mine || part("match").ariaBusy === "true") return;
+    this.#pointed = at;
+    const way = at && this.#play.canAct ? wayFor(this.#play, at) : [];
+    this.map.trace(way);
+    this.map.drawing.classList.toggle(
+      "inviting",
+      way.length > 0 || targetsOf(this.#play).some((each) => same(each, at)),
+    );
+    this.#inspect();
+  }
+
+  /** What is pointed at, or else the drawn tile, the enemy at hand or the loot underfoot. */
+  #inspect() {
+    const { scenery, view } = this.#play;
+    const { mine } = view;
+    const atHand = mine.roll?.at ?? this.#play.offer("attack")?.at ?? this.#play.offer("take")?.at;
+    const sight = sightAt(scenery, mine, this.#pointed) ?? sightAt(scenery, mine, atHand);
+    fill(
+      "inspector",
+      mine.drawn
+        ? card(scenery.tiles[mine.drawn.tile], { suit: "fixture", kind: "New hall" })
+        : sight?.face(),
+    );
+  }
+}
