@@ -14,35 +14,30 @@ from dungeon.rules.grid import WALKABLE, Mark, Side, adjacent, beyond, place_of
 from dungeon.rules.state import DrawnTile, Ending, OpenChest, Roll, Visit
 from dungeon.rules.table import Phase, Table
 
-Problems = Iterator[str]
+Demands = Iterator[tuple[object, str]]  # what must hold, and what is wrong if it does not
 
 
-def broken(table: Table) -> Problems:
+def broken(table: Table) -> Iterator[str]:
     stages = [_line]
     if table.state.hero:
         stages += [_hero_ids, _pack, _hero, _quests]
     if table.state.mine:
         stages += [_mine_ids, _tiles, _halls, _ground, _foes, _cards, _turn, _pending]
     for stage in stages:
-        if problems := list(stage(table)):
+        if problems := [problem for holds, problem in stage(table) if not holds]:
             yield from problems
             return
 
 
-def _unless(holds: object, problem: str) -> Problems:
-    if not holds:
-        yield problem
-
-
-def _known(kind: str, keys: Iterable[str | None], known: Container[str]) -> Problems:
-    return (f"there is no {kind} called {key}" for key in keys if key is not None and key not in known)
+def _known(kind: str, keys: Iterable[str | None], known: Container[str]) -> Demands:
+    return ((False, f"there is no {kind} called {key}") for key in keys if key and key not in known)
 
 
 def _distinct(things: Sequence[Hashable]) -> bool:
     return len(set(things)) == len(things)
 
 
-def _line(table: Table) -> Problems:
+def _line(table: Table) -> Demands:
     state, content, record = table.state, table.content, table.state.record
     for kind, keys, known in (
         ("book", state.books, content.books),
@@ -52,21 +47,21 @@ def _line(table: Table) -> Problems:
         ("path", record.paths, content.paths),
     ):
         yield from _known(kind, keys, known)
-        yield from _unless(_distinct(keys), f"a {kind} is listed twice")
+        yield _distinct(keys), f"a {kind} is listed twice"
     for epitaph in state.epitaphs:
         yield from _known("hero", [epitaph.hero], content.heroes)
         yield from _known("tile", [epitaph.tile], content.tiles)
-        yield from _unless(epitaph.quests < len(LADDER), "a dead hero had done every quest")
-    yield from _unless(len(state.epitaphs) <= state.deaths, "there are more epitaphs than deaths")
+        yield epitaph.quests < len(LADDER), "a dead hero had done every quest"
+    yield len(state.epitaphs) <= state.deaths, "there are more epitaphs than deaths"
     if state.hero is None:
-        yield from _unless(state.mine is None and state.visit == Visit(), "there is no hero to be anywhere")
-        yield from _unless(state.ending is not Ending.HERO, "nobody holds the title")
+        yield state.mine is None and state.visit == Visit(), "there is no hero to be anywhere"
+        yield state.ending is not Ending.HERO, "nobody holds the title"
     if state.ending is Ending.LINE_ENDED:
-        yield from _unless(state.epitaphs and not state.hero, "a line ends only after a death")
-    yield from _unless(not (state.ending and state.mine), "the game has ended in the mine")
+        yield state.epitaphs and not state.hero, "a line ends only after a death"
+    yield not (state.ending and state.mine), "the game has ended in the mine"
 
 
-def _hero_ids(table: Table) -> Problems:
+def _hero_ids(table: Table) -> Demands:
     hero, content, visit = table.hero, table.content, table.state.visit
     yield from _known("hero", [hero.card], content.heroes)
     yield from _known("item", [*hero.items, *hero.equipped, *visit.bought, visit.prize], content.items)
@@ -75,47 +70,43 @@ def _hero_ids(table: Table) -> Problems:
     yield from _known("quest", [*hero.done, *(errand.quest for errand in hero.errands)], content.quests)
 
 
-def _pack(table: Table) -> Problems:
+def _pack(table: Table) -> Demands:
     hero, items, visit = table.hero, table.content.items, table.state.visit
     held = [*hero.items, *([visit.prize] if visit.prize else [])]
     kinds = [items[key].kind for key in hero.equipped]
-    yield from _unless(
-        len(hero.items) <= pack.slots(table, hero.items), "more is carried than the slots hold"
-    )
-    yield from _unless(all(held.count(key) <= items[key].copies for key in held), "a copy limit is passed")
-    yield from _unless(not pack.of_kind(table, held, Kind.COINS), "a coin card is held")
-    yield from _unless(set(hero.equipped) <= set(hero.items), "something is equipped but not carried")
-    yield from _unless(_distinct(kinds) and set(kinds) <= EQUIPMENT, "that cannot all be equipped")
-    yield from _unless(Counter(visit.bought) <= Counter(hero.items), "a purchase is not carried")
+    yield len(hero.items) <= pack.slots(table, hero.items), "more is carried than the slots hold"
+    yield all(held.count(key) <= items[key].copies for key in held), "a copy limit is passed"
+    yield not pack.of_kind(table, held, Kind.COINS), "a coin card is held"
+    yield set(hero.equipped) <= set(hero.items), "something is equipped but not carried"
+    yield _distinct(kinds) and set(kinds) <= EQUIPMENT, "that cannot all be equipped"
+    yield Counter(visit.bought) <= Counter(hero.items), "a purchase is not carried"
 
 
-def _hero(table: Table) -> Problems:
+def _hero(table: Table) -> Demands:
     hero, path = table.hero, powers.path_of(table)
-    yield from _unless(1 <= hero.life <= values.most_life(table), "Life is out of range")
-    yield from _unless(hero.torch <= values.most_torch(table), "Torch is out of range")
-    yield from _unless(hero.charges <= (path.spaces if path else 0), "the Path has too many charges")
+    yield 1 <= hero.life <= values.most_life(table), "Life is out of range"
+    yield hero.torch <= values.most_torch(table), "Torch is out of range"
+    yield hero.charges <= (path.spaces if path else 0), "the Path has too many charges"
     if table.state.mine:
-        yield from _unless(table.state.visit == Visit(), "the hero is in town and in the mine")
+        yield table.state.visit == Visit(), "the hero is in town and in the mine"
     else:
-        yield from _unless(not (hero.poison or hero.disease or hero.snare), "an ailment has come to town")
+        yield not (hero.poison or hero.disease or hero.snare), "an ailment has come to town"
 
 
-def _quests(table: Table) -> Problems:
+def _quests(table: Table) -> Demands:
     hero, cards = table.hero, table.content.quests
     climbed = tuple(difficulty for key in hero.done if (difficulty := cards[key].difficulty))
-    yield from _unless(_distinct(hero.done) and climbed == LADDER[: len(climbed)], "quests are out of order")
-    yield from _unless(
-        (climbed == LADDER) == (table.state.ending is Ending.HERO), "title and quests disagree"
-    )
-    yield from _unless(_distinct([cards[each.quest].difficulty for each in hero.errands]), "too many quests")
+    yield _distinct(hero.done) and climbed == LADDER[: len(climbed)], "quests are out of order"
+    yield (climbed == LADDER) == (table.state.ending is Ending.HERO), "title and quests disagree"
+    yield _distinct([cards[each.quest].difficulty for each in hero.errands]), "too many quests"
     for errand in hero.errands:
         goals = cards[errand.quest].goals
         within = all(count <= goal.count for count, goal in zip(errand.counts, goals, strict=False))
-        yield from _unless(errand.quest in quests.posted(table), f"{errand.quest} is not open to this hero")
-        yield from _unless(len(errand.counts) == len(goals) and within, f"{errand.quest} is miscounted")
+        yield errand.quest in quests.posted(table), f"{errand.quest} is not open to this hero"
+        yield len(errand.counts) == len(goals) and within, f"{errand.quest} is miscounted"
 
 
-def _mine_ids(table: Table) -> Problems:
+def _mine_ids(table: Table) -> Demands:
     mine, content = table.mine, table.content
     yield from _known("tile", _all_tiles(table), content.tiles)
     yield from _known("enemy", [foe.enemy for foe in mine.foes], content.bestiary)
@@ -138,107 +129,88 @@ def _cards_in_play(table: Table) -> list[str]:
     return [*table.hero.items, *(loot.item for loot in mine.floor), *offered, *decked]
 
 
-def _tiles(table: Table) -> Problems:
+def _tiles(table: Table) -> Demands:
     entrance, *others = _all_tiles(table)
-    yield from _unless(entrance in table.content.entrances, "the first hall is no entrance")
-    yield from _unless(sorted(others) == sorted(table.content.tile_deck), "a tile is made or lost")
+    yield entrance in table.content.entrances, "the first hall is no entrance"
+    yield sorted(others) == sorted(table.content.tile_deck), "a tile is made or lost"
 
 
-def _halls(table: Table) -> Problems:
+def _halls(table: Table) -> Demands:
     places = [hall.place for hall in table.mine.halls]
-    yield from _unless(places[0] == (0, 0) and _distinct(places), "tiles overlap, or the entrance has moved")
+    yield places[0] == (0, 0) and _distinct(places), "tiles overlap, or the entrance has moved"
     for index, place in enumerate(places[1:], 1):
-        yield from _unless(any(beyond(place, side) in places[:index] for side in Side), "a tile lies apart")
-    yield from _unless(table.layout.outside.isdisjoint(places), "a gate is covered")
+        yield any(beyond(place, side) in places[:index] for side in Side), "a tile lies apart"
+    yield table.layout.outside.isdisjoint(places), "a gate is covered"
 
 
-def _ground(table: Table) -> Problems:
+def _ground(table: Table) -> Demands:
     mine, layout = table.mine, table.layout
     spendable = {each.squares[0] for each in layout.fixtures.values() if each.feature is not Feature.GATE}
     traps = [trap.at for trap in mine.traps]
-    yield from _unless(mine.at in layout.links, "the hero has no way back to the gate")
-    yield from _unless(not mine.image or mine.image.at in layout.links, "the illusion is off the floor")
-    yield from _unless(all(loot.at in layout.links for loot in mine.floor), "loot lies off the floor")
-    yield from _unless(
-        _distinct(mine.spent) and spendable.issuperset(mine.spent), "the wrong things are spent"
-    )
+    yield mine.at in layout.links, "the hero has no way back to the gate"
+    yield not mine.image or mine.image.at in layout.links, "the illusion is off the floor"
+    yield all(loot.at in layout.links for loot in mine.floor), "loot lies off the floor"
+    yield _distinct(mine.spent) and spendable.issuperset(mine.spent), "the wrong things are spent"
     doors = all(layout.marks.get(at) is Mark.DOOR for at in mine.jammed)
-    yield from _unless(_distinct(mine.jammed) and doors, "the wrong things are jammed")
+    yield _distinct(mine.jammed) and doors, "the wrong things are jammed"
     marked = all(layout.marks.get(at) is Mark.TRAP for at in traps)
-    yield from _unless(_distinct(traps) and marked and mine.at not in traps, "a trap is out of place")
+    yield _distinct(traps) and marked and mine.at not in traps, "a trap is out of place"
 
 
-def _foes(table: Table) -> Problems:
+def _foes(table: Table) -> Demands:
     mine, layout = table.mine, table.layout
     squares, numbers = [foe.at for foe in mine.foes], [foe.id for foe in mine.foes]
-    yield from _unless(_distinct([mine.at, *squares]), "two stand on one square")
-    yield from _unless(not mine.image or mine.image.at not in squares, "an enemy stands on the illusion")
-    yield from _unless(
-        _distinct(numbers) and all(0 < each <= mine.placed for each in numbers), "enemies are misnumbered"
-    )
-    yield from _unless(mine.goblins <= mine.placed and _distinct(mine.bosses), "enemies are miscounted")
+    yield _distinct([mine.at, *squares]), "two stand on one square"
+    yield not mine.image or mine.image.at not in squares, "an enemy stands on the illusion"
+    yield _distinct(numbers) and all(0 < each <= mine.placed for each in numbers), "enemies are misnumbered"
+    yield mine.goblins <= mine.placed and _distinct(mine.bosses), "enemies are miscounted"
     for foe in mine.foes:
-        yield from _unless(
-            foe.at in layout.links or layout.marks.get(foe.at) in WALKABLE, "an enemy is off the floor"
-        )
-        yield from _unless(1 <= foe.life <= table.enemy(foe).life, "an enemy's Life is out of range")
-        undisturbed = layout.marks.get(foe.at) in (Mark.GOBLIN, Mark.ENEMY) and place_of(foe.at) != place_of(
-            mine.at
-        )
-        yield from _unless(foe.awake or undisturbed, "an enemy should be awake")
+        yield foe.at in layout.links or layout.marks.get(foe.at) in WALKABLE, "an enemy is off the floor"
+        yield 1 <= foe.life <= table.enemy(foe).life, "an enemy's Life is out of range"
+        at_its_post = layout.marks.get(foe.at) in (Mark.GOBLIN, Mark.ENEMY)
+        yield foe.awake or (at_its_post and place_of(foe.at) != place_of(mine.at)), "an enemy should be awake"
 
 
-def _cards(table: Table) -> Problems:
+def _cards(table: Table) -> Demands:
     items = table.content.items
     copies = {key: item.copies for key, item in items.items()}
-    yield from _unless(Counter(_cards_in_play(table)) == copies, "a card is made or lost")
-    yield from _unless(
-        not pack.of_kind(table, [loot.item for loot in table.mine.floor], Kind.COINS), "coins lie about"
-    )
+    yield Counter(_cards_in_play(table)) == copies, "a card is made or lost"
+    yield not pack.of_kind(table, [loot.item for loot in table.mine.floor], Kind.COINS), "coins lie about"
     for name in DeckName:
         deck = deck_named(table, name)
-        yield from _unless(
-            all(items[key].deck is name for key in deck.pile + deck.discards), "the decks are mixed"
-        )
+        yield all(items[key].deck is name for key in deck.pile + deck.discards), "the decks are mixed"
 
 
-def _turn(table: Table) -> Problems:
+def _turn(table: Table) -> Demands:
     mine, path = table.mine, powers.path_of(table)
     volley = path.effect.arrows if path and isinstance(path.effect, Arrows) else 1
-    yield from _unless(all(table.uses_left(book) >= 0 for book in table.books), "a book is overused")
-    yield from _unless(mine.turn.arrows < volley, "there are arrows from nowhere")
-    yield from _unless(
-        not mine.image or mine.image.moved <= mine.image.move, "the illusion has moved too far"
-    )
-    yield from _unless(
-        set(mine.turn.slipped) <= {foe.id for foe in mine.foes}, "the hero has fled from nobody"
-    )
+    yield all(table.uses_left(book) >= 0 for book in table.books), "a book is overused"
+    yield mine.turn.arrows < volley, "there are arrows from nowhere"
+    yield not mine.image or mine.image.moved <= mine.image.move, "the illusion has moved too far"
+    yield set(mine.turn.slipped) <= {foe.id for foe in mine.foes}, "the hero has fled from nobody"
     if mine.queue is None:
-        yield from _unless(not table.hero.snare, "a snared hero has a turn")
+        yield not table.hero.snare, "a snared hero has a turn"
         return
-    yield from _unless(
+    yield (
         _distinct(mine.queue) and set(mine.queue) <= {foe.id for foe in table.hunters},
         "the wrong enemies are to act",
     )
-    yield from _unless(
-        table.phase is not Phase.ENEMIES or (mine.queue and not mine.through), "the enemies' turn has stalled"
+    yield (
+        table.phase is not Phase.ENEMIES or (mine.queue and not mine.through),
+        "the enemies' turn has stalled",
     )
 
 
-def _pending(table: Table) -> Problems:
+def _pending(table: Table) -> Demands:
     pending = table.mine.pending
     defending = isinstance(pending, Roll) and pending.test is Test.DEFENCE
     if pending and defending != (table.mine.queue is not None):
-        yield "a choice waits in the wrong turn"
+        yield False, "a choice waits in the wrong turn"
     elif isinstance(pending, DrawnTile):
         possible = not exploring.means_obstacle(table, pending.side, pending.by_map)
-        yield from _unless(
-            possible and exploring.fits(table, pending.tile, pending.side), "the drawn tile cannot be laid"
-        )
+        yield possible and exploring.fits(table, pending.tile, pending.side), "the drawn tile cannot be laid"
     elif isinstance(pending, Roll):
-        yield from _unless(
-            _has_object(table, pending) and _is_true(table, pending), "the waiting roll is impossible"
-        )
+        yield _has_object(table, pending) and _is_true(table, pending), "the waiting roll is impossible"
 
 
 def _has_object(table: Table, roll: Roll) -> bool:

@@ -6,9 +6,9 @@ from dungeon.rules import exploring, lineage, pack, quests, rolls, spells, town,
 from dungeon.rules import view as shown
 from dungeon.rules.cards import Feature, Test
 from dungeon.rules.grid import SIDE_OF_STEP, Square, around, beyond
-from dungeon.rules.layout import Fixture
+from dungeon.rules.layout import Edge, Fixture
 from dungeon.rules.offers import offers
-from dungeon.rules.state import DrawnTile, Image, OpenChest, Roll
+from dungeon.rules.state import DrawnTile, Foe, Image, OpenChest, Roll, Trap
 from dungeon.rules.table import Phase, Table
 
 _TESTS = {**dict.fromkeys(rolls.LOOT_TARGETS, Test.LOOT), Feature.DOOR: Test.FORCE}
@@ -116,20 +116,10 @@ def _mine(table: Table) -> shown.MineView:
         fixtures=[
             _fixture(table, each, ways) for at, each in layout.fixtures.items() if at == each.squares[0]
         ],
-        traps=[
-            shown.TrapView(
-                trap.trap, trap.at, rolls.odds(table, Test.DISARM, trap.at), *ways.beside(table, trap.at)
-            )
-            for trap in mine.traps
-        ],
-        foes=_foes(table, ways),
+        traps=[_trap(table, trap, ways) for trap in mine.traps],
+        foes=[_foe(table, foe, ways) for foe in mine.foes],
         loot=[shown.LootView(loot.item, loot.at, ways.steps.get(loot.at)) for loot in mine.floor],
-        edges=[
-            shown.EdgeView(
-                edge.at, edge.side, edge.place, exploring.edge_obstacle(table, edge), ways.steps.get(edge.at)
-            )
-            for edge in layout.edges
-        ],
+        edges=[_edge(table, edge, ways) for edge in layout.edges],
         image=_image(table, mine.image) if mine.image else None,
         goblins=mine.goblins,
         tiles_left=len(mine.tiles) + len(mine.bottom),
@@ -157,16 +147,20 @@ def _fixture(table: Table, fixture: Fixture, ways: _Ways) -> shown.FixtureView:
     return shown.FixtureView(feature, squares, jammed=jammed, odds=odds, approach=approach, steps=steps)
 
 
-def _foes(table: Table, ways: _Ways) -> list[shown.FoeView]:
-    hunting = {foe.id for foe in table.hunters}
-    return [
-        shown.FoeView(
-            *(foe.id, foe.enemy, foe.at, foe.life, foe.awake, foe.id in hunting),
-            rolls.odds(table, Test.ATTACK, foe.at),
-            *ways.beside(table, foe.at),
-        )
-        for foe in table.mine.foes
-    ]
+def _trap(table: Table, trap: Trap, ways: _Ways) -> shown.TrapView:
+    odds = rolls.odds(table, Test.DISARM, trap.at)
+    return shown.TrapView(trap.trap, trap.at, odds, *ways.beside(table, trap.at))
+
+
+def _foe(table: Table, foe: Foe, ways: _Ways) -> shown.FoeView:
+    hunting, odds = foe in table.hunters, rolls.odds(table, Test.ATTACK, foe.at)
+    approach, steps = ways.beside(table, foe.at)
+    return shown.FoeView(foe.id, foe.enemy, foe.at, foe.life, foe.awake, hunting, odds, approach, steps)
+
+
+def _edge(table: Table, edge: Edge, ways: _Ways) -> shown.EdgeView:
+    obstacle = exploring.edge_obstacle(table, edge)
+    return shown.EdgeView(edge.at, edge.side, edge.place, obstacle, ways.steps.get(edge.at))
 
 
 def _image(table: Table, image: Image) -> shown.ImageView:

@@ -2,7 +2,7 @@
 
 from dungeon.rules import cards
 from dungeon.rules.cards import Ailment, Deed, Kind, Test, Trick
-from dungeon.rules.content import BOSS, DungeonContent
+from dungeon.rules.content import BOSS, GOBLIN, DungeonContent
 from dungeon.rules.grid import Mark
 from portal.kit.text import counted
 
@@ -29,7 +29,7 @@ _KINDS = {
 }
 _TESTS = {
     Test.ATTACK: "attacking",
-    Test.DEFENCE: "attacked",
+    Test.DEFENCE: "defending",
     Test.FLEE: "fleeing",
     Test.LOOT: "searching",
     Test.DISARM: "disarming",
@@ -50,6 +50,7 @@ _DEEDS = {
 }
 _NOUNS = {
     BOSS: ("boss", "bosses"),
+    GOBLIN: ("goblin", "goblins"),
     "undead": ("undead", "undead"),
     "vermin": ("vermin", "vermin"),
     Kind.GOODS: ("lot of goods", "lots of goods"),
@@ -134,11 +135,15 @@ def book(content: DungeonContent, card: cards.Book) -> list[str]:
             return _bonus(content, bonus)
         case cards.SecondChance(tests=tests, enemy_die=enemy_die):
             whose = "the enemy's" if enemy_die else "your"
-            return [f"Reroll {whose} die when {' or '.join(_TESTS[test] for test in tests)}", uses]
+            return [f"Reroll {whose} die when {_any_of([_TESTS[test] for test in tests])}", uses]
         case cards.MirrorImage(move=move):
             return [f"An illusion with {move} movement draws enemies until it loses a fight", uses]
         case cards.GiantStrength(attack=attack):
             return [f"+{attack} Attack until your next turn", uses]
+
+
+def _any_of(words: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def path(content: DungeonContent, card: cards.Path) -> list[str]:
