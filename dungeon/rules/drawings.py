@@ -7,7 +7,7 @@ MOST_THINGS = 12
 MARK_OF = {feature: Mark[feature.name] for feature in Feature}
 FEATURE_OF = {mark: feature for feature, mark in MARK_OF.items()}
 _SCENERY = (Mark.PILLAR, Mark.WATER)
-_DANGERS = (Mark.GOBLIN, Mark.ENEMY, Mark.TRAP)
+_THINGS = (*FEATURE_OF, Mark.GOBLIN, Mark.ENEMY, Mark.TRAP)
 
 
 def shows(tile: Tile, feature: Feature) -> bool:
@@ -19,7 +19,7 @@ def drawing_problem(tile: Tile) -> str | None:
         return f"must be {HEIGHT} rows of {WIDTH} squares"
     if strange := set("".join(tile.drawing.split())) - set(Mark):
         return f"{min(strange)!r} means nothing; the marks are {' '.join(Mark)}"
-    if sum(map(tile.drawing.count, (*FEATURE_OF, *_DANGERS))) > MOST_THINGS:
+    if sum(map(tile.drawing.count, _THINGS)) > MOST_THINGS:
         return f"at most {MOST_THINGS} squares can hold enemies, traps and things to use"
     marks = marks_of(tile.drawing)
     problem = _border_problem(marks) or _tomb_problem(marks) or _reach_problem(marks)
@@ -53,7 +53,6 @@ def _reach_problem(marks: dict[Square, Mark]) -> str | None:
 
 
 def _entrance_problem(marks: dict[Square, Mark]) -> str | None:
-    shown = list(marks.values())
-    if shown.count(Mark.GATE) != 1 or any(mark in shown for mark in (*_DANGERS, Mark.DOOR)):
-        return "an entrance has one gate, and no enemy, trap or door"
-    return None
+    """Anything to use there would be had for nothing, again and again."""
+    things = [mark for mark in marks.values() if mark in _THINGS]
+    return None if things == [Mark.GATE] else "an entrance has one gate, and nothing to fight or use"

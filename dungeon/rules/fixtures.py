@@ -160,14 +160,18 @@ def _lift_trap(play: Play, at: Square) -> str:
     return trap.trap
 
 
-def cleared(table: Table, at: Square) -> bool:
-    """No enemy stands in that hall, and none that came with it still lives."""
-    return not any(place_of(at) in (foe.home, place_of(foe.at)) for foe in table.mine.foes)
+def uncleared(table: Table, at: Square) -> str | None:
+    """A hall is cleared when no enemy stands in it, and none that came with it still lives."""
+    haunted = any(place_of(at) in (foe.home, place_of(foe.at)) for foe in table.mine.foes)
+    return "Clear this hall of its enemies first." if haunted else None
 
 
 def camp_obstacle(table: Table, action: Camp) -> str | None:
-    uncleared = None if cleared(table, action.at) else "Clear this hall of its enemies first."
-    return beside_obstacle(table, action.at, Feature.CAMPFIRE) or uncleared or unhindered(table)
+    return (
+        beside_obstacle(table, action.at, Feature.CAMPFIRE)
+        or uncleared(table, action.at)
+        or unhindered(table)
+    )
 
 
 def camp(play: Play, action: Camp) -> None:

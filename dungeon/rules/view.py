@@ -101,6 +101,7 @@ class FixtureView(Struct, omit_defaults=True):
     squares: tuple[Square, ...]  # two for a tomb
     spent: bool = False  # searched, burnt out or, of a door, open
     jammed: bool = False
+    obstacle: str | None = None  # of a campfire whose hall is not cleared
     odds: Odds | None = None  # of searching or forcing it, as things stand
     approach: Square | None = None
     steps: int | None = None

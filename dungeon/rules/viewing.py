@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dungeon.rules import exploring, lineage, pack, quests, rolls, spells, town, values, walking
+from dungeon.rules import exploring, fixtures, lineage, pack, quests, rolls, spells, town, values, walking
 from dungeon.rules import view as shown
 from dungeon.rules.cards import Feature, Test
 from dungeon.rules.grid import SIDE_OF_STEP, Square, around, beyond
@@ -144,7 +144,10 @@ def _fixture(table: Table, fixture: Fixture, ways: _Ways) -> shown.FixtureView:
     jammed = squares[0] in table.mine.jammed
     odds = rolls.odds(table, _TESTS[feature], squares[0]) if feature in _TESTS and not jammed else None
     approach, steps = ways.nearest(squares) if feature is Feature.GATE else ways.beside(table, *squares)
-    return shown.FixtureView(feature, squares, jammed=jammed, odds=odds, approach=approach, steps=steps)
+    obstacle = fixtures.uncleared(table, squares[0]) if feature is Feature.CAMPFIRE else None
+    return shown.FixtureView(
+        feature, squares, jammed=jammed, obstacle=obstacle, odds=odds, approach=approach, steps=steps
+    )
 
 
 def _trap(table: Table, trap: Trap, ways: _Ways) -> shown.TrapView:

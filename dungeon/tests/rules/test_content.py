@@ -101,6 +101,14 @@ def test_a_fault_names_its_entry_and_field(kind, entry, fields, field):
     assert [fault[:3] for fault in content_with(**{kind: {entry: fields}}).faults()] == [(kind, entry, field)]
 
 
+def test_an_entrance_holds_no_free_loot():
+    content = content_with({"porch": "#c G.......... #"})
+    content.tiles["porch"] = replace(content.tiles["porch"], entrance=True)
+    assert [fault.problem for fault in content.faults()] == [
+        "an entrance has one gate, and nothing to fight or use"
+    ]
+
+
 def test_an_entrance_needs_its_gate_and_a_difficulty_its_two_quests():
     content = content_with(quests={"fires": {"difficulty": "easy"}})
     content.tiles["entrance"] = replace(content.tiles["camp"], entrance=True)

@@ -144,6 +144,7 @@ def test_luring_an_enemy_out_does_not_clear_its_hall():
     game = hall(".g.@*")
     game.mine.foes[0].at = (5, 3)
     assert "Clear this hall" in game.refusal(Camp(game["*"]))
+    assert "Clear this hall" in game.view.mine.fixtures[-1].obstacle
 
 
 def test_an_enemy_elsewhere_does_not_spoil_the_fire():
