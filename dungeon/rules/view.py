@@ -17,7 +17,10 @@ from dungeon.rules.values import Part
 
 
 class Offer(Struct, omit_defaults=True):
-    """A button. Group offers by `action.do`. One with an `obstacle` is disabled, and that is why."""
+    """A button. Group offers by `action.do`. One with an `obstacle` is disabled, and that is why.
+
+    The label of an offer about an item starts with its verb, and a `through` offer follows its plain one.
+    """
 
     action: AnyAction
     label: str

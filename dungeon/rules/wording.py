@@ -178,8 +178,8 @@ def _goal(content: DungeonContent, goal: cards.Goal) -> str:
 def rumour(content: DungeonContent, card: cards.Rumour) -> list[str]:
     match card.truth:
         case cards.HallAhead(feature=feature, number=number):
-            return [f"Next expedition: new hall number {number} has a {feature}"]
+            return [f"New hall number {number} will have a {feature}"]
         case cards.BossAhead(boss=boss):
-            return [f"Next expedition: the first boss is {content.bosses[boss].name}"]
+            return [f"The first boss will be {content.bosses[boss].name}"]
         case cards.FindAhead(item=found):
-            return [f"Next expedition: the first loot card is {content.items[found].name}"]
+            return [f"The first loot card will be {content.items[found].name}"]

@@ -134,7 +134,7 @@ def test_an_entrance_needs_its_gate_and_a_difficulty_its_two_quests():
             ],
         ),
         ("quests", "exits", ["Find 1 new gate in one expedition", "Explore 9 halls"]),
-        ("rumours", "threads", ["Next expedition: the first boss is Queen"]),
+        ("rumours", "threads", ["The first boss will be Queen"]),
     ],
 )
 def test_a_card_says_what_its_numbers_do(kind, entry, rules):
