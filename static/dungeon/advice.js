@@ -39,13 +39,14 @@ const TIPS = {
       ({ view }) => view.hero.torch <= 1 || view.hero.life <= 2,
       "Running low? Leave, rest at the inn and come back. Your quest keeps its count.",
     ],
-    [(play) => has(play, "explore"), "Explore to draw the next hall. It costs one torch."],
     [
-      () => true,
-      "Click a square or use the arrows. Search crates and barrels, and explore from an opening marked with a torch.",
+      ({ view }) => view.mine.loot.some(({ steps }) => steps === 1),
+      "Something lies on the floor. Step onto it to pick it up.",
     ],
+    [(play) => has(play, "explore"), "Explore to draw the next hall. It costs one torch."],
+    [() => true, "Walk by clicking a square, or with the arrows. Each torch sign marks a way onward."],
   ],
-  tile: [[() => true, "Choose which way round the new hall lies. Its opening should meet yours."]],
+  tile: [[() => true, "Choose which way round the new hall lies, so that it joins up. Then lay it."]],
   roll: [[() => true, "A book lets you roll again. Its uses come back with each expedition."]],
 };
 
@@ -55,7 +56,7 @@ const TIPS = {
  */
 export function adviceFor(play) {
   const { view } = play;
-  if (!play.canAct) return { words: "", tone: "plain" };
+  if (!play.canAct || play.sheet || play.doubt) return { words: "", tone: "plain" };
   if (play.hint) return { words: `Hint: ${hintInWords(play)}. Heed does it for you.`, tone: "hint" };
   const isNew = view.hero && !view.hero.done.length && !view.deaths && !play.open.isSteering;
   const [, tip] = (isNew && TIPS[view.phase]?.find(([applies]) => applies(play))) || [];
@@ -74,6 +75,9 @@ function hintInWords(play) {
 
 function situation(play) {
   const { phase, mine, town } = play.view;
+  if (phase === "choosing")
+    return play.view.deaths ? "" : "Attack wins fights, Life survives them, and Torch finds halls and loot.";
+  if (phase === "tile") return `${play.scenery.tiles[mine.drawn.tile].name}. Which way round?`;
   if (town?.prize) return "A reward is waiting at the Questmaster’s.";
   if (town) return isDone(play) ? "You have a quest to hand in." : "";
   if (phase === "enemies") return `${counted(mine.queue.length, "enemy", "enemies")} still to act.`;
@@ -82,6 +86,7 @@ function situation(play) {
     return `You are moving your image, which has ${counted(mine.image?.moves ?? 0, "step")} left.`;
   if (mine.held)
     return mine.fought ? "You have had your attempt. End your turn." : "An enemy holds you: fight or flee.";
+  if (play.offer("take")?.obstacle && !mine.ran) return "To make room, open Items and use or drop something.";
   if (mine.hunted)
     return `Hunted by ${counted(mine.foes.filter(({ hunting }) => hunting).length, "enemy", "enemies")}.`;
   return isDone(play)

@@ -35,7 +35,7 @@ export function heroCard({ heroes }, id) {
   return card(face, { suit: "hero", kind: spelt(face.type), stats });
 }
 
-export function itemCard({ items }, id, foot) {
+export function itemCard({ items }, id, foot = `Worth ${counted(items[id].value, "coin")}`) {
   const face = items[id];
   return card(face, { suit: face.kind, kind: spelt(face.kind), foot });
 }

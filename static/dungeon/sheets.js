@@ -53,11 +53,7 @@ function pack(play) {
 
 function belonging(play, { item, equipped }) {
   const about = (...kinds) => play.offers(...kinds).find(({ card }) => card === item);
-  const face = itemCard(
-    play.scenery,
-    item,
-    equipped ? "Equipped" : `Worth ${counted(play.scenery.items[item].value, "coin")}`,
-  );
+  const face = itemCard(play.scenery, item, equipped ? "Equipped" : undefined);
   return { face, offer: equipped ? about("unequip") : about("equip", "use"), lesser: about("drop") };
 }
 

@@ -1,9 +1,9 @@
 /** Cards laid out side by side, each over its own buttons. */
 
 import { html } from "../matches/drawing.js";
-import { numberKey, offerButton } from "./choices.js";
+import { numberKey, offerButton, priceTag } from "./choices.js";
 
-const LESSER_KEYS = "xyzjkl";
+const LESSER_KEYS = "xyzjkf";
 const VERBS = { "take-quest": "Take", "hand-in": "Hand in", study: "Buy", pick: "Choose", gossip: "Listen" };
 
 /**
@@ -30,7 +30,12 @@ export function shelf(play, wares, ifEmpty = "") {
       face.classList.add("takeable");
       face.onclick = () => play.take(offer);
     }
-    return html("li", {}, face, buttons);
+    return html(
+      "li",
+      {},
+      face,
+      buttons || (offer?.price !== undefined && html("p", { class: "centred" }, priceTag(offer.price))),
+    );
   });
   return html("ul", { class: "shelf" }, laid);
 }

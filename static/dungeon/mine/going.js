@@ -37,6 +37,7 @@ export function targetsOf(play) {
 export function wayFor(play, at) {
   const walker = walkerOf(play, play.view);
   const sight = walker.do === "walk" && sightAt(play.scenery, play.view.mine, at);
+  if (sight && aimedAt(play.view, [at], ["unleash"]).length) return [];
   const goal = sight ? sight.approach : at;
   return goal ? wayTo(walker.reach, goal) : [];
 }
@@ -54,6 +55,7 @@ export function goTo(play, at) {
   const isChoice = open.length > 1 && open.some(({ action }) => action.do === "unlock");
   if (isChoice) return play.table.tell("There is more than one way to do that. Choose a button.");
   if (offers.length) return play.take(open[0] ?? offers[0]);
+  if (sight?.isExit && same(at, walker.at)) return play.take(play.offer("leave"));
   return same(at, walker.at) || play.table.tell(whyNot(play.view.mine, walker, sight));
 }
 

@@ -1,15 +1,16 @@
 /** An expedition on the stage: the map, what the pointer does on it, and the card of what it points at. */
 
-import { html } from "../../matches/drawing.js";
 import { card } from "../cards.js";
 import { choice } from "../choices.js";
 import { hideRoll, showRoll } from "../dice.js";
 import { fill, part } from "../page.js";
-import { deeds, ghostOf, layOffer, tray } from "./controls.js";
+import { deeds } from "./deeds.js";
 import { goTo, targetsOf, walkerOf, wayFor } from "./going.js";
+import { ghostOf, layingChoices } from "./laying.js";
 import { MineMap } from "./map.js";
 import { sightAt } from "./sights.js";
 import { boxAround, boxOfPlace, boxOfSquare, CELL, placeOf, same, squareAt } from "./squares.js";
+import { tray } from "./tray.js";
 
 const ZOOM = 1.3;
 const UNDER_BUTTONS = 3 * CELL; // of the map, at its foot
@@ -43,18 +44,16 @@ export class MineScene {
   arrive() {
     const { view, scenery } = this.#play;
     const isNew = !view.mine || this.#expedition !== view.expeditions;
-    part("mine").hidden = !view.mine;
     this.#expedition = view.mine ? view.expeditions : undefined;
     this.#pointed = undefined;
-    if (isNew) hideRoll();
-    if (isNew) this.map.tokens.clear();
-    if (!view.mine) return void ["deeds", "lenses"].map((id) => fill(id));
-    if (!view.mine.image) this.#play.open.isSteering = false;
+    part("mine").hidden = !view.mine;
+    if (isNew) this.#clear();
+    if (!view.mine) return;
+    this.#play.open.isSteering &&= view.mine.image?.moves > 0;
     if (view.mine.roll) showRoll(scenery, view.mine.roll);
     this.map.draw(view);
     if (isNew) this.map.frame(view.mine.at);
-    else this.#follow();
-    if (isNew && view.mine.drawn) this.#follow();
+    if (!isNew || view.mine.drawn) this.#follow();
   }
 
   /** @returns {import("../screen.js").Scene} */
@@ -64,12 +63,19 @@ export class MineScene {
     const { reach, moves } = walkerOf(play, play.view);
     this.map.mark(reach, moves, targetsOf(play), play.hint?.to);
     this.map.haunt(mine.drawn ? ghostOf(play) : undefined);
-    fill("deeds", mine.drawn && this.#tileWarning(), deeds(play));
+    fill("deeds", mine.drawn ? layingChoices(play) : deeds(play));
     fill("lenses", this.#lenses());
     this.#inspect();
     const { tile } = mine.halls.find(({ place }) => same(place, placeOf(play.scenery, mine.at)));
     const title = `${play.scenery.tiles[tile].name} · ${phase === "enemies" ? "enemies’ turn" : `turn ${turns}`}`;
     return { title, tray: tray(play) };
+  }
+
+  #clear() {
+    hideRoll();
+    fill("deeds");
+    fill("lenses");
+    this.map.tokens.clear();
   }
 
   #follow() {
@@ -78,14 +84,6 @@ export class MineScene {
     if (!drawn) return this.map.follower.keepInSight(walkerOf(this.#play, view).at);
     const box = boxAround([boxOfPlace(scenery, drawn.place), boxOfSquare(at)], CELL / 4);
     return this.map.follower.reveal({ ...box, height: box.height + UNDER_BUTTONS });
-  }
-
-  #tileWarning() {
-    const { obstacle, warning } = layOffer(this.#play);
-    return (
-      (obstacle ?? warning) &&
-      html("p", { class: "caution", role: "alert" }, html("span", {}, obstacle ?? warning))
-    );
   }
 
   #lenses() {
@@ -109,6 +107,7 @@ export class MineScene {
     const play = this.#play;
     const { phase, mine } = play.view;
     this.#point(at);
+    if (part("match").hasAttribute("data-saving")) return; // the second half of a double click
     if (play.canAct && phase === "turn") goTo(play, at);
     else if (same(mine?.drawn?.place, placeOf(play.scenery, at)))
       play.turnTo({ turned: !ghostOf(play).turned });

@@ -19,15 +19,16 @@ const USES = {
  * @property {number[][]} squares
  * @property {number[]} [approach] where to stand
  * @property {number} [steps] how far that is
+ * @property {boolean} [isExit]
  * @property {() => Element} face
  */
 
-/** @returns {Sight[]} those on top first */
+/** @returns {Sight[]} in the order in which a click takes them, so that none on loot springs a trap */
 export function sightsOf(scenery, { foes, loot, traps, fixtures, edges }) {
   return [
     ...foes.map((each) => foe(scenery, each)),
-    ...loot.map((each) => dropped(scenery, each)),
     ...traps.map((each) => trap(scenery, each)),
+    ...loot.map((each) => dropped(scenery, each)),
     ...fixtures.filter(({ spent }) => !spent).map((each) => fixture(scenery, each)),
     ...edges.map(opening),
   ];
@@ -60,7 +61,7 @@ function fixture({ loot_targets }, { feature, squares, odds, jammed, approach, s
     rules: [jammed ? "Jammed. It needs a key or Tools." : use],
   };
   const face = () => card(look, { suit: "fixture", kind: "In the mine", foot: odds && oddsInWords(odds) });
-  return { ...look, squares, approach, steps, face };
+  return { ...look, squares, approach, steps, face, isExit: feature === "gate" };
 }
 
 function opening({ at, side, obstacle, steps }) {

@@ -50,3 +50,9 @@ export function wayTo(reach, goal) {
   while (sides.has(`${way[0]}`)) way.unshift(beyond(way[0], sides.get(`${way[0]}`), -1));
   return way.length > 1 ? way : [];
 }
+
+/** "2 north, 1 east" */
+export function bearing([x, y], [toX, toY]) {
+  const leg = (change, less, more) => change && `${Math.abs(change)} ${change < 0 ? less : more}`;
+  return [leg(toY - y, "north", "south"), leg(toX - x, "west", "east")].filter(Boolean).join(", ") || "Here";
+}

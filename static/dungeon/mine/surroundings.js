@@ -6,6 +6,7 @@ import { scroller } from "../shelf.js";
 import { counted } from "../words.js";
 import { goTo, wayFor } from "./going.js";
 import { sightsOf } from "./sights.js";
+import { bearing } from "./squares.js";
 
 /** @param {import("../play.js").Play} play */
 export function surroundings(play) {
@@ -34,9 +35,4 @@ function destination(play, { name, icon: picture, squares: [at], steps }, key) {
     icon(picture),
     html("small", {}, `${bearing(play.view.mine.at, at)}: ${distance}`),
   );
-}
-
-function bearing([x, y], [toX, toY]) {
-  const leg = (change, less, more) => change && `${Math.abs(change)} ${change < 0 ? less : more}`;
-  return [leg(toY - y, "north", "south"), leg(toX - x, "west", "east")].filter(Boolean).join(", ") || "Here";
 }

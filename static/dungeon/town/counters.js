@@ -32,7 +32,8 @@ const TALK = {
 export const COUNTERS = {
   questmaster: (play) => [board(play, "g", "Campaign", true), board(play, "s", "Personal", false)],
   merchant: (play) => [
-    { key: "g", name: "Gear", wares: () => stock(play, (item) => !item.bonus) },
+    { key: "g", name: "Gear", wares: () => stock(play, (item) => !item.bonus && !item.boon) },
+    { key: "l", name: "Supplies", wares: () => stock(play, (item) => item.boon) },
     { key: "a", name: "Arms", wares: () => stock(play, (item) => item.bonus) },
     { key: "s", name: "Sell", wares: () => shelf(play, saleable(play), "You have nothing to sell.") },
   ],

@@ -16,7 +16,8 @@ const PINES = 10;
 export function townScene(play) {
   const id = play.open.building;
   if (!id) return { title: "Crossroads Town", place: square(play), tray: commonChoices(play) };
-  const enter = play.canAct && offerButton(play, play.offer("enter"), { key: "e", isTerse: true });
+  const enter =
+    play.canAct && offerButton(play, play.offer("enter"), { key: "e", words: "Descend", isTerse: true });
   const back = choice("escape", "Back", () => play.turnTo({ building: undefined }), { css: "primary last" });
   return {
     title: `Crossroads Town · ${BUILDINGS[id].name}`,
