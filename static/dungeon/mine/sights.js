@@ -53,12 +53,12 @@ function trap({ traps }, { trap: id, at, odds, approach, steps }) {
   return { ...traps[id], squares: [at], approach, steps, face };
 }
 
-function fixture({ loot_targets }, { feature, squares, odds, jammed, approach, steps }) {
+function fixture({ loot_targets }, { feature, squares, odds, jammed, obstacle, approach, steps }) {
   const use = USES[feature] ?? `One search: your die and Torch must make ${loot_targets[feature]}.`;
   const look = {
     name: spelt(feature),
     icon: FEATURE_ICONS[feature],
-    rules: [jammed ? "Jammed. It needs a key or Tools." : use],
+    rules: [jammed ? "Jammed. It needs a key or Tools." : (obstacle ?? use)],
   };
   const face = () => card(look, { suit: "fixture", kind: "In the mine", foot: odds && oddsInWords(odds) });
   return { ...look, squares, approach, steps, face, isExit: feature === "gate" };
