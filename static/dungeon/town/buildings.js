@@ -37,7 +37,7 @@ export const BUILDINGS = {
     name: "Merchant",
     sign: "trade",
     keeper: "blacksmith",
-    greeting: "“All hardly used. What you buy today, I will not buy back today.”",
+    greeting: "“All hardly used. No returns on the day.”",
     doings: ["buy", "sell"],
     news: ["bought", "sold"],
     note: () => ({ words: "Buy and sell" }),

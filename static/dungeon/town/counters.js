@@ -34,7 +34,8 @@ export const COUNTERS = {
   merchant: (play) => [
     { key: "g", name: "Gear", wares: () => stock(play, (item) => !item.bonus && !item.boon) },
     { key: "l", name: "Supplies", wares: () => stock(play, (item) => item.boon) },
-    { key: "a", name: "Arms", wares: () => stock(play, (item) => item.bonus) },
+    { key: "w", name: "Weapons", wares: () => stock(play, (item) => item.kind === "weapon") },
+    { key: "n", name: "Runes", wares: () => stock(play, (item) => item.bonus && item.kind !== "weapon") },
     { key: "s", name: "Sell", wares: () => shelf(play, saleable(play), "You have nothing to sell.") },
   ],
   inn: (play) => [{ name: "Inn", wares: () => shelf(play, hospitality(play)) }],
