@@ -1,8 +1,10 @@
 /** The line under the stage: a hint that was asked for, a tip during the first quest, or how things stand. */
 
+import { layOffer } from "./mine/laying.js";
 import { counted, spelt } from "./words.js";
 
-const has = (play, ...kinds) => play.offers(...kinds).some(({ obstacle }) => !obstacle);
+const has = (play, ...kinds) =>
+  play.offers(...kinds).some(({ action, obstacle }) => !obstacle && !action.by_map);
 const isDone = ({ view }) => view.hero.quests.some(({ fulfilled }) => fulfilled);
 const isTired = (play) => has(play, "rest");
 
@@ -30,6 +32,10 @@ const TIPS = {
       "Your Torch adds to a search, so search while it is bright. You get one try.",
     ],
     [
+      ({ view }) => view.mine.hunted && !view.mine.moves,
+      "You have no movement left. End your turn, and the enemies take theirs.",
+    ],
+    [
       ({ view }) => view.mine.hunted,
       "You are hunted. Close in and attack, or end your turn and let them come.",
     ],
@@ -52,12 +58,14 @@ const TIPS = {
 
 /**
  * @param {import("./play.js").Play} play
- * @returns {{words: string, tone: "hint" | "tip" | "plain"}}
+ * @returns {{words: string, tone: "hint" | "danger" | "tip" | "plain"}}
  */
 export function adviceFor(play) {
   const { view } = play;
   if (!play.canAct || play.sheet || play.doubt) return { words: "", tone: "plain" };
   if (play.hint) return { words: `Hint: ${hintInWords(play)}. Heed does it for you.`, tone: "hint" };
+  const { obstacle, warning } = view.mine?.drawn ? layOffer(play) : {};
+  if (obstacle ?? warning) return { words: obstacle ?? warning, tone: "danger" };
   const isNew = view.hero && !view.hero.done.length && !view.deaths && !play.open.isSteering;
   const [, tip] = (isNew && TIPS[view.phase]?.find(([applies]) => applies(play))) || [];
   return tip ? { words: tip, tone: "tip" } : { words: situation(play), tone: "plain" };
@@ -81,15 +89,21 @@ function situation(play) {
   if (town?.prize) return "A reward is waiting at the Questmaster’s.";
   if (town) return isDone(play) ? "You have a quest to hand in." : "";
   if (phase === "enemies") return `${counted(mine.queue.length, "enemy", "enemies")} still to act.`;
+  if (phase === "roll") return "The roll does not count until you accept it.";
   if (phase !== "turn") return "";
   if (play.open.isSteering)
     return `You are moving your image, which has ${counted(mine.image?.moves ?? 0, "step")} left.`;
   if (mine.held)
     return mine.fought ? "You have had your attempt. End your turn." : "An enemy holds you: fight or flee.";
   if (play.offer("take")?.obstacle && !mine.ran) return "To make room, open Items and use or drop something.";
-  if (mine.hunted)
-    return `Hunted by ${counted(mine.foes.filter(({ hunting }) => hunting).length, "enemy", "enemies")}.`;
+  if (mine.hunted) return pursuit(mine.foes.filter(({ hunting }) => hunting));
   return isDone(play)
     ? "A quest is done. You can leave from anywhere."
     : "All is quiet. Turns pass as you walk.";
+}
+
+function pursuit(hunters) {
+  const nearest = Math.min(...hunters.map(({ steps }) => steps ?? Infinity));
+  const distance = nearest > 0 && nearest < Infinity ? `, ${counted(nearest, "step")} away` : "";
+  return `Hunted by ${counted(hunters.length, "enemy", "enemies")}${distance}.`;
 }

@@ -3,6 +3,7 @@
 import { isStill, pause } from "../matches/projector.js";
 import { hideRoll, showRoll } from "./dice.js";
 import { dismissHerald, proclaim } from "./herald.js";
+import { fill } from "./page.js";
 import { soundOut } from "./sounds.js";
 import { buildingOf } from "./town/buildings.js";
 import { AILMENT_ICONS, drawVitals } from "./vitals.js";
@@ -33,6 +34,7 @@ const NEWS = {
   afflicted: ({ ailment, warded }) =>
     warded || proclaim("bad", AILMENT_ICONS[ailment], spelt(ailment), AILMENTS[ailment]),
   entered: dismissHerald,
+  "chest-opened": dismissHerald,
   died: dismissHerald,
   ended: dismissHerald,
 };
@@ -52,6 +54,8 @@ const IN_THE_MINE = {
   "image-moved": ({ path }, show) => stride("image", path, show),
   "tile-drawn": hideRoll,
   "tile-laid": (event, show) => {
+    fill("deeds");
+    fill("inspector");
     show.map.lay(event);
     return wait(MS.beat, show);
   },

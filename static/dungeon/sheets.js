@@ -2,10 +2,10 @@
 
 import { html, icon } from "../matches/drawing.js";
 import { bookCard, itemCard, pathCard, questCard, rumourCard } from "./cards.js";
-import { choice, commonChoices, undoButton } from "./choices.js";
+import { choice, commonChoices, offerButton, undoButton } from "./choices.js";
 import { surroundings } from "./mine/surroundings.js";
 import { scroller, shelf } from "./shelf.js";
-import { counted } from "./words.js";
+import { counted, spelt } from "./words.js";
 
 /**
  * @param {import("./play.js").Play} play
@@ -47,7 +47,16 @@ function pack(play) {
       items.map((held) => belonging(play, held)),
       "You carry nothing.",
     ),
+    play.canAct && html("div", { class: "choices charts" }, charts(play)),
     rest.length > 0 && [html("h3", {}, "Quests and learning"), shelf(play, rest)],
+  );
+}
+
+/** A Lost Map is read towards any opening of the hall. */
+function charts(play) {
+  const offers = play.offers("explore").filter(({ action }) => action.by_map);
+  return offers.map((offer) =>
+    offerButton(play, offer, { key: offer.side[0], words: `${spelt(offer.side)}: read the map` }),
   );
 }
 

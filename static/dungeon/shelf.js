@@ -23,7 +23,7 @@ export function shelf(play, wares, ifEmpty = "") {
   const lesserKeys = [...LESSER_KEYS];
   const laid = wares.map(({ face, offer, lesser }, index) => {
     const buttons = play.canAct && [
-      offer && wareButton(play, offer, numberKey(index, wares.length), "main"),
+      offer && wareButton(play, offer, numberKey(index, wares.length), isDue(offer) ? "primary" : ""),
       lesser && wareButton(play, lesser, lesserKeys.shift(), "lesser"),
     ];
     if (buttons && offer && !offer.obstacle) {
@@ -50,6 +50,10 @@ export function scroller(name, ...children) {
     "aria-label": name,
   };
   return html("div", attributes, ...children);
+}
+
+function isDue({ action, obstacle }) {
+  return !obstacle && ["hand-in", "claim"].includes(action.do);
 }
 
 function wareButton(play, offer, key, css) {

@@ -25,7 +25,8 @@ class Crawler:
             self.settle()
 
     def button(self, name):
-        return self.page.locator(".stage").get_by_role("button", name=name).first
+        """One that a sheet covers has no key."""
+        return self.page.get_by_role("button", name=name).and_(self.page.locator(".stage [data-key]")).first
 
     def choose(self, *names):
         for name in names:

@@ -1,5 +1,7 @@
 """Dark Dungeon in Chromium, against a real server."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -178,3 +180,24 @@ def test_a_campaign_is_exported_from_the_menu_and_imported_in_the_hall(begin, tm
     ann.meet_the_goblin()
     ann.choose("Attack Goblin")
     ann.player.sees("Goblin is slain.")
+
+
+def test_a_click_or_a_key_during_an_animation_skips_it_and_still_counts(begin):
+    ann = begin()
+    ann.choose("Choose Tess")
+    ann.set_out()
+    ann.explore()
+    ann.meet_the_goblin()
+    ann.page.emulate_media(reduced_motion="no-preference")
+    ann.page.clock.install()
+    ann.page.clock.pause_at(time.time() + 60)  # so that no animation ends by itself
+    busy = ann.page.locator("#match[aria-busy=true]:not([data-saving])")
+
+    ann.page.keyboard.press("a")
+    expect(busy).to_be_attached()
+    ann.button("End turn").click()
+    ann.player.sees("turn 3", within="#whereabouts")
+    ann.page.keyboard.press("ArrowDown")
+    expect(busy).to_be_attached()
+    ann.page.keyboard.press("l")
+    ann.player.sees("Crossroads Town", within="#whereabouts")

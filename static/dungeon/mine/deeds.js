@@ -2,7 +2,7 @@
 
 import { html } from "../../matches/drawing.js";
 import { choice, offerButton } from "../choices.js";
-import { bearing } from "./squares.js";
+import { bearing, same } from "./squares.js";
 
 const KEYS = {
   attack: "a",
@@ -44,22 +44,29 @@ function keysFor(offers) {
 }
 
 /** What is blocked is shown with its reason, unless it would only hide the map. */
-function isWorthShowing({ view: { mine, hero } }, { action, obstacle }) {
+function isWorthShowing({ view: { mine, hero } }, { action, at, obstacle }) {
+  if (action.by_map) return !obstacle && same(at, mine.at); // the pack offers the other sides
   if (action.do === "cast") return !obstacle && mine.foes.length > 0;
   if (!obstacle || action.do === "attack") return true;
-  if (mine.held || action.by_map || ["flee", "wait"].includes(action.do)) return false;
+  if (mine.held || ["flee", "wait"].includes(action.do)) return false;
   return action.do !== "unleash" || (mine.hunted && hero.path.charges === hero.path.spaces);
 }
 
 function deedButton(play, offer, key, hasTwin) {
-  const { action, card, at } = offer;
-  const words = { take: `Get ${play.scenery.items[card]?.name}`, accept: "Accept" }[action.do] ?? offer.label;
+  const { action, at } = offer;
+  const words = shortLabel(play, offer);
   const button = offerButton(play, offer, { key, words, css: "deed" });
   if (at) button.dataset.at = at;
   if (at && hasTwin) button.firstChild.after(html("small", {}, bearing(play.view.mine.at, at)));
   const uses = play.view.books.find(({ book }) => book === action.book)?.uses;
   if (uses) button.firstChild.append(html("span", { class: "dim" }, ` ×${uses}`));
   return button;
+}
+
+function shortLabel({ scenery }, { action, card, label }) {
+  if (action.do === "take") return `Get ${scenery.items[card].name}`;
+  if (action.by_map) return `Use ${scenery.items[card].name}`;
+  return { accept: "Accept", wait: "Wait" }[action.do] ?? label;
 }
 
 function steering(play) {

@@ -2,11 +2,11 @@
 
 import { Camera } from "../../matches/camera.js";
 import { prefersStillness } from "../page.js";
-import { boxAround, boxOfSquare, CELL, centreOf } from "./squares.js";
+import { boxOfSquare, CELL, centreOf } from "./squares.js";
 
-const SQUARE_PIXELS = { usual: 52, closest: 96 };
-const SQUARES_ACROSS = 11.5; // at least, so that a phone shows a whole hall
-const CLEARANCE = { x: 4.5 * CELL, y: 3.5 * CELL }; // around the hero
+const SQUARE_PIXELS = { least: 28, most: 68, closest: 110 }; // zooming can go as far as `closest`
+const SQUARES_SHOWN = { across: 11.5, down: 11 }; // at least: a whole hall, and room for the buttons
+const CLEARANCE = { beside: 4.5 * CELL, above: 3.5 * CELL, below: 4.5 * CELL }; // the buttons are below
 const GLIDE_MS = 110; // in which it closes about two thirds of the way
 
 export class Follower {
@@ -24,7 +24,9 @@ export class Follower {
 
   /** Goes straight to a box, at the usual size. */
   frame({ x, y, width, height }) {
-    const pixels = Math.min(SQUARE_PIXELS.usual, this.#drawing.clientWidth / SQUARES_ACROSS);
+    const { clientWidth, clientHeight } = this.#drawing;
+    const fitting = Math.min(clientWidth / SQUARES_SHOWN.across, clientHeight / SQUARES_SHOWN.down);
+    const pixels = Math.max(SQUARE_PIXELS.least, Math.min(fitting, SQUARE_PIXELS.most));
     this.#halt();
     this.camera.centreOn(x + width / 2, y + height / 2, pixels / CELL);
   }
@@ -38,11 +40,12 @@ export class Follower {
 
   keepInSight(at) {
     const [x, y] = centreOf(at);
-    this.reveal({ x: x - CLEARANCE.x, y: y - CLEARANCE.y, width: 2 * CLEARANCE.x, height: 2 * CLEARANCE.y });
+    const { beside, above, below } = CLEARANCE;
+    this.reveal({ x: x - beside, y: y - above, width: 2 * beside, height: above + below });
   }
 
-  reveal(...boxes) {
-    const [box, { view }] = [boxAround(boxes), this.camera];
+  reveal(box) {
+    const { view } = this.camera;
     const from = this.#goal ?? this.#centre();
     this.#goal = {
       x: nearest(from.x, view.width, box.x, box.width),

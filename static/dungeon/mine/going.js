@@ -29,7 +29,9 @@ export function aimOf({ action, at, side }) {
 
 /** The squares that can be acted on from where the hero stands. @param {Play} play */
 export function targetsOf(play) {
-  const open = play.offers(...BY_TOUCHING, "unleash").filter(({ obstacle, at }) => at && !obstacle);
+  const open = play
+    .offers(...BY_TOUCHING, "unleash")
+    .filter(({ action, obstacle, at }) => at && !obstacle && !action.by_map);
   return open.map(aimOf);
 }
 
@@ -57,6 +59,18 @@ export function goTo(play, at) {
   if (offers.length) return play.take(open[0] ?? offers[0]);
   if (sight?.isExit && same(at, walker.at)) return play.take(play.offer("leave"));
   return same(at, walker.at) || play.table.tell(whyNot(play.view.mine, walker, sight));
+}
+
+/** @returns {import("../play.js").Offer} */
+export function walkUpTo(mine, sight) {
+  const to = sight.approach;
+  const isInReach = to && wayTo(mine.reach, to).length > 0;
+  return {
+    action: { do: "walk", to },
+    label: `Walk to ${sight.name}`,
+    obstacle: isInReach ? undefined : whyNot(mine, { ...mine, do: "walk" }, sight),
+    warning: mine.traps.some(({ at }) => same(at, to)) ? "It lies on a trap, which will spring." : undefined,
+  };
 }
 
 /** One step. A fresh press attacks, searches or explores what is in the way; a held key only walks. */

@@ -12,15 +12,15 @@ export function ghostOf({ open, view }) {
   return { tile, place, turned: open.turned ?? best.turned };
 }
 
+/** The offer to lay the tile as the ghost shows it. */
+export function layOffer(play) {
+  return play.offers("lay").find(({ action }) => action.turned === ghostOf(play).turned);
+}
+
 /** @param {import("../play.js").Play} play */
 export function layingChoices(play) {
-  const offer = play.offers("lay").find(({ action }) => action.turned === ghostOf(play).turned);
-  const caution = offer.obstacle ?? offer.warning;
-  return [
-    caution && html("p", { class: "caution", role: "alert" }, html("span", {}, caution)),
-    orientations(play),
-    play.canAct && offerButton(play, offer, { key: "enter", words: "Lay it", css: "deed", isTerse: true }),
-  ];
+  const look = { key: "enter", words: "Lay it", css: "deed", isTerse: true };
+  return [orientations(play), play.canAct && offerButton(play, layOffer(play), look)];
 }
 
 function orientations(play) {

@@ -13,7 +13,7 @@ import { boxAround, boxOfPlace, boxOfSquare, CELL, placeOf, same, squareAt } fro
 import { tray } from "./tray.js";
 
 const ZOOM = 1.3;
-const UNDER_BUTTONS = 3 * CELL; // of the map, at its foot
+const BUTTON_PIXELS = 140; // at the foot of the map, which the miniatures cover
 
 export class MineScene {
   map;
@@ -82,8 +82,12 @@ export class MineScene {
     const { scenery, view } = this.#play;
     const { drawn, at } = view.mine;
     if (!drawn) return this.map.follower.keepInSight(walkerOf(this.#play, view).at);
-    const box = boxAround([boxOfPlace(scenery, drawn.place), boxOfSquare(at)], CELL / 4);
-    return this.map.follower.reveal({ ...box, height: box.height + UNDER_BUTTONS });
+    const box = boxAround(
+      [boxOfPlace(scenery, drawn.place), ...(drawn.by_map ? [] : [boxOfSquare(at)])],
+      CELL / 4,
+    );
+    const { follower } = this.map;
+    return follower.reveal({ ...box, height: box.height + BUTTON_PIXELS / follower.camera.scale });
   }
 
   #lenses() {

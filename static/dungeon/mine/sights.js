@@ -39,7 +39,8 @@ export function sightAt(scenery, mine, at) {
 }
 
 function foe(scenery, { enemy, at, life, awake, odds, approach, steps }) {
-  const face = () => enemyCard(scenery, enemy, life, `${awake ? "You" : "Asleep. You"} ${oddsInWords(odds)}`);
+  const face = () =>
+    enemyCard(scenery, enemy, life, `${awake ? "" : "Asleep. "}Your odds: ${oddsInWords(odds)}`);
   return { ...scenery.enemies[enemy], squares: [at], approach, steps, face };
 }
 

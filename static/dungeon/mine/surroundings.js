@@ -4,7 +4,7 @@ import { html, icon } from "../../matches/drawing.js";
 import { choice, numberKey } from "../choices.js";
 import { scroller } from "../shelf.js";
 import { counted } from "../words.js";
-import { goTo, wayFor } from "./going.js";
+import { walkUpTo } from "./going.js";
 import { sightsOf } from "./sights.js";
 import { bearing } from "./squares.js";
 
@@ -20,19 +20,14 @@ export function surroundings(play) {
   return scroller("Surroundings", html("h3", {}, "Walk to"), html("ul", { class: "destinations" }, rows));
 }
 
-function destination(play, { name, icon: picture, squares: [at], steps }, key) {
+function destination(play, sight, key) {
+  const { name, icon: picture, squares, steps } = sight;
+  const offer = walkUpTo(play.view.mine, sight);
   const go = () => {
     play.showSheet();
-    if (steps !== 0) goTo(play, at);
+    if (steps !== 0) play.take(offer);
   };
   const distance = steps === undefined ? "no clear way" : steps ? counted(steps, "step") : "at hand";
-  const css = wayFor(play, at).length ? "" : "blocked";
-  return choice(
-    key,
-    name,
-    go,
-    { css },
-    icon(picture),
-    html("small", {}, `${bearing(play.view.mine.at, at)}: ${distance}`),
-  );
+  const where = html("small", {}, `${bearing(play.view.mine.at, squares[0])}: ${distance}`);
+  return choice(key, name, go, { css: offer.obstacle ? "blocked" : "" }, icon(picture), where);
 }

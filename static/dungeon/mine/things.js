@@ -2,7 +2,7 @@
 
 import { svg, symbol } from "../../matches/drawing.js";
 import { drawHall, marksOf } from "./halls.js";
-import { beyond, boxAround, boxOfSquare, CELL, centreOf } from "./squares.js";
+import { beyond, boxAround, boxOfSquare, CELL, centreOf, same } from "./squares.js";
 
 export const FEATURE_ICONS = {
   crate: "wooden-crate",
@@ -26,7 +26,13 @@ export function drawThings(scenery, { fixtures, traps, loot, edges }) {
 
 /** A tile that is not yet laid, with what its marks foretell. */
 export function drawUnlaid(scenery, hall) {
-  const marks = marksOf(scenery, hall).map(({ at, mark }) => {
+  const all = marksOf(scenery, hall);
+  const tombs = all.filter(({ mark }) => mark === "tomb").map(({ at }) => at);
+  const marks = all.map(({ at, mark }) => {
+    if (mark === "tomb") {
+      const foot = tombs.find((other) => same(other, beyond(at, "east")) || same(other, beyond(at, "south")));
+      return foot && tomb([at, foot], mark);
+    }
     if (mark in FEATURE_ICONS) return fixture({ feature: mark, squares: [at] });
     return mark in OMENS && standing(OMENS[mark], at, "omen");
   });

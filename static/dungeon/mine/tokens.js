@@ -1,7 +1,7 @@
 /** The hero, the image and the enemies. A token outlives a redraw, so that it can slide between squares. */
 
 import { svg, symbol } from "../../matches/drawing.js";
-import { centreOf } from "./squares.js";
+import { centreOf, same } from "./squares.js";
 
 const LUNGE = { duration: 260, easing: "ease-out" };
 
@@ -21,7 +21,13 @@ export class Tokens {
     const present = new Set(["hero", mine.image && "image", ...mine.foes.map(({ id }) => id)]);
     for (const who of this.#tokens.keys()) if (!present.has(who)) this.#remove(who);
     const picture = this.#scenery.heroes[hero.card].icon;
-    if (mine.image) this.#put("image", mine.image.at, "image", disc(picture));
+    if (mine.image)
+      this.#put(
+        "image",
+        mine.image.at,
+        same(mine.image.at, mine.at) ? "image aside" : "image",
+        disc(picture),
+      );
     for (const foe of mine.foes) this.addFoe(foe, mine.queue[0] === foe.id);
     this.#put("hero", mine.at, "hero", disc(picture));
   }
@@ -68,7 +74,7 @@ export class Tokens {
     element.setAttribute("class", `token ${css}`);
     element.replaceChildren(svg("g", {}, face));
     this.move(who, at);
-    if (!element.parentNode) this.layer.append(element);
+    if (!element.parentNode) this.layer.prepend(element);
   }
 
   #remove(who) {
