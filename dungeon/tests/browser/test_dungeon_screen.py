@@ -195,7 +195,7 @@ def test_a_click_or_a_key_during_an_animation_skips_it_and_still_counts(begin):
 
     ann.page.keyboard.press("a")
     expect(busy).to_be_attached()
-    ann.button("End turn").click()
+    ann.button("End turn").click(force=True)  # it is still drawn as blocked
     ann.player.sees("turn 3", within="#whereabouts")
     ann.page.keyboard.press("ArrowDown")
     expect(busy).to_be_attached()

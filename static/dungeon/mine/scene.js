@@ -13,6 +13,7 @@ import { boxAround, boxOfPlace, boxOfSquare, CELL, placeOf, same, squareAt } fro
 import { tray } from "./tray.js";
 
 const ZOOM = 1.3;
+const THREATENING_STEPS = 8; // an enemy so near is kept in sight, if the hero can be too
 const BUTTON_PIXELS = 140; // at the foot of the map, which the miniatures cover
 
 export class MineScene {
@@ -79,15 +80,21 @@ export class MineScene {
   }
 
   #follow() {
+    const { view } = this.#play;
+    const { follower } = this.map;
+    if (view.mine.drawn) return this.#revealGhost();
+    const threat = view.mine.foes.find(({ hunting, steps }) => hunting && steps <= THREATENING_STEPS);
+    if (threat) follower.reveal(boxOfSquare(threat.at, -CELL / 2));
+    return follower.keepInSight(walkerOf(this.#play, view).at);
+  }
+
+  #revealGhost() {
     const { scenery, view } = this.#play;
     const { drawn, at } = view.mine;
-    if (!drawn) return this.map.follower.keepInSight(walkerOf(this.#play, view).at);
-    const box = boxAround(
-      [boxOfPlace(scenery, drawn.place), ...(drawn.by_map ? [] : [boxOfSquare(at)])],
-      CELL / 4,
-    );
     const { follower } = this.map;
-    return follower.reveal({ ...box, height: box.height + BUTTON_PIXELS / follower.camera.scale });
+    const hero = drawn.by_map ? [] : [boxOfSquare(at)];
+    const box = boxAround([boxOfPlace(scenery, drawn.place), ...hero], CELL / 4);
+    follower.reveal({ ...box, height: box.height + BUTTON_PIXELS / follower.camera.scale });
   }
 
   #lenses() {
