@@ -40,7 +40,7 @@ _CONCERNS: dict[Phase, _Concerns] = {
     ),
     Phase.TURN: (
         *(remedies.outlast_poison, _catch_breath, packing.arm, remedies.snack),
-        *(chores.tidy_up, delving.press_on, delving.go_home),
+        *(chores.tidy_up, delving.patch_up, delving.press_on, delving.go_home),
     ),
     Phase.TILE: (delving.lay,),
     Phase.CHEST: (packing.pick,),

@@ -5,9 +5,9 @@ from dungeon.bots.careful.outlook import Outlook
 from dungeon.rules.cards import BossAhead, Deed
 from dungeon.rules.content import BOSS, met_by
 
-GOOD_ODDS = 0.9
+GOOD_ODDS, NO_THREAT = 0.65, 0.95
 EXPEDITIONS_FOR_A_QUEST = 2
-IMPATIENCE = 0.1  # off the odds that will do, for each expedition beyond those
+IMPATIENCE = 0.15  # off the odds that will do, for each expedition beyond those
 WOUNDS_ON_THE_WAY = 1  # from the hall that the last torch shows
 
 
@@ -23,9 +23,8 @@ def quarry(look: Outlook) -> bool:
 
 
 def expected(look: Outlook) -> list[str]:
-    truth = look.content.rumours[look.hero.rumour].truth if look.hero.rumour else None
-    if isinstance(truth, BossAhead):
-        return [truth.boss]
+    if isinstance(look.foretold, BossAhead):
+        return [look.foretold.boss]
     about = [key for key, boss in look.content.bosses.items() if met_by(boss, look.hero.difficulty)]
     return named(look) or about or list(look.content.bosses)
 
@@ -46,4 +45,4 @@ def sought(look: Outlook) -> bool:
 
 
 def no_threat(look: Outlook) -> bool:
-    return chance(look) >= (1 + GOOD_ODDS) / 2
+    return chance(look) >= NO_THREAT

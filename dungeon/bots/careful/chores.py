@@ -10,7 +10,7 @@ from dungeon.rules.cards import Deed, Feature, Kind
 from dungeon.rules.grid import Square, adjacent, around, place_of
 from dungeon.rules.view import FixtureView
 
-WORTH_A_SEARCH = 15  # percent
+WORTH_A_SEARCH = 30  # percent
 FIT_FOR_RISKS = 5  # Life at which a trap or a shut door may be tried
 WORTH_A_FIRE = 4  # wounds
 
@@ -36,8 +36,6 @@ def meanwhile(look: Outlook) -> Advice:
     if mine.held or mine.ran:
         return None
     near = [each for each in _chores(look) if each.steps == 0 and not isinstance(each.action, Force | Disarm)]
-    fires = [each for each in _chores(look) if isinstance(each.action, Camp) and each.steps is not None]
-    near += [each for each in fires if (each.steps or 0) <= mine.moves]
     return _do_nearest(look, near) if near else None
 
 
@@ -54,9 +52,8 @@ def _do_nearest(look: Outlook, chores: list[Chore]) -> Advice:
 
 def _chores(look: Outlook) -> Iterator[Chore]:
     mine = look.mine
-    for loot in mine.loot:
-        if packing.gain_from(look, loot.item) > packing.TRIFLE:
-            yield Chore((loot.at,), loot.at, loot.steps, None)
+    for loot in packing.worth_fetching(look):
+        yield Chore((loot.at,), loot.at, loot.steps, None)
     for each in mine.fixtures:
         if not each.spent and (action := _use_of(look, each)):
             yield Chore(

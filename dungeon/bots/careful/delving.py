@@ -10,18 +10,27 @@ from dungeon.rules.layout import sides_with
 from dungeon.rules.state import Hall
 from dungeon.rules.view import EdgeView, Orientation
 
-SAFE_HALL = 0.97  # the chance of living through a bad hall, at which to go on
-SAFE_WITH_GATES = 0.9  # with a count of gates that going home would lose
+SCRATCH = 1  # a wound that is not worth a bed
+SAFE_HALL = 0.95  # the chance of living through a bad hall, at which to go on
+SAFE_WITH_GATES = 0.85  # with a count of gates that going home would lose
 GOBLINS_IN_A_BAD_HALL = 2
 DEEP_ENOUGH = 16  # halls
 
 
 def press_on(look: Outlook) -> Advice:
-    if not _has_business(look) or not (_just_arrived(look) or _bad_hall(look) >= _caution(look)):
+    if not _has_business(look) or not (_rested(look) or _bad_hall(look) >= _caution(look)):
         return None
-    if look.hero.disease:
-        return EndTurn()
-    return _rouse(look) or _explore(look)
+    action = _rouse(look) or _explore(look)
+    return EndTurn() if action and look.hero.disease else action
+
+
+def patch_up(look: Outlook) -> Advice:
+    """Drink rather than go home, when that would throw away a count of gates."""
+    return (
+        remedies.heal(look)
+        if _has_business(look) and _gates_at_stake(look) and not chores.fit(look)
+        else None
+    )
 
 
 def go_home(look: Outlook) -> Advice:
@@ -33,16 +42,23 @@ def _has_business(look: Outlook) -> bool:
     return quest is not None and not quest.fulfilled and len(look.mine.halls) < DEEP_ENOUGH
 
 
+def _rested(look: Outlook) -> bool:
+    """The inn could do little for this hero."""
+    return look.hero.life - look.hero.poison >= look.card.life - SCRATCH
+
+
 def _just_arrived(look: Outlook) -> bool:
-    """Town could do no more for this hero."""
-    hero, card = look.hero, look.card
-    return len(look.mine.halls) == 1 and hero.life >= card.life and hero.torch >= card.torch
+    return len(look.mine.halls) == 1 and look.hero.torch >= look.card.torch
 
 
 def _caution(look: Outlook) -> float:
+    return SAFE_WITH_GATES if _gates_at_stake(look) else SAFE_HALL
+
+
+def _gates_at_stake(look: Outlook) -> bool:
     quest = look.campaign
     goals = zip(look.content.quests[quest.quest].goals, quest.counts, strict=True) if quest else ()
-    return SAFE_WITH_GATES if any(goal.deed is Deed.GATES and count for goal, count in goals) else SAFE_HALL
+    return any(goal.deed is Deed.GATES and count for goal, count in goals)
 
 
 def _bad_hall(look: Outlook) -> float:

@@ -16,7 +16,7 @@ from dungeon.rules.rolls import FACES
 from dungeon.rules.view import FoeView
 
 MOST_BOUTS = 8  # of a larger crowd, the rest change nothing
-LIFE_FOR_A_READING = 0.5  # what one reroll or one burst of strength saves
+LIFE_FOR_A_READING = 0.75  # what one reroll or one burst of strength saves
 
 
 class Bout(NamedTuple):

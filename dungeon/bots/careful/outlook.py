@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from dungeon.rules.actions import AnyAction
-from dungeon.rules.cards import Bonus, Book, Deed, Goal, HeroCard, Kind, Passive
+from dungeon.rules.cards import Bonus, Book, Deed, Effect, Goal, HeroCard, Kind, Passive
 from dungeon.rules.content import DungeonContent
 from dungeon.rules.view import FoeView, HeroView, MineView, Offer, QuestView, View
 from portal.kit.dice import Dice
@@ -90,6 +90,16 @@ class Outlook:
     def goals(self) -> list[Goal]:
         """What is left to do, in either quest."""
         return self.unmet(*self.hero.quests)
+
+    @cached_property
+    def deliveries(self) -> list[Goal]:
+        """Those for which the pack already holds enough, too."""
+        goals = (goal for each in self.hero.quests for goal in self.content.quests[each.quest].goals)
+        return [goal for goal in goals if goal.deed is Deed.DELIVER]
+
+    @property
+    def foretold(self) -> Effect | None:
+        return self.content.rumours[self.hero.rumour].truth if self.hero.rumour else None
 
     def needs(self, deed: Deed, of: str | None = None) -> bool:
         return any(goal.deed is deed and goal.of in (None, of) for goal in self.goals)

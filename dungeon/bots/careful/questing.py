@@ -10,7 +10,7 @@ def settle_prize(look: Outlook) -> Advice:
     assert look.view.town is not None
     if (prize := look.view.town.prize) is None:
         return None
-    swap = packing.swap_for(look, prize, look.items)
+    swap = packing.swaps_for(look, [prize], look.items)[prize]
     if swap.leaving and swap.gain > 0:
         return look.legal(Sell(swap.leaving)) or look.legal(Unequip(swap.leaving)) or Drop(swap.leaving)
     return look.legal(Claim()) or Decline()

@@ -7,11 +7,11 @@ from dungeon.bots.careful import bosses, packing, worth
 from dungeon.bots.careful.outlook import Advice, Outlook
 from dungeon.rules.actions import AnyAction, Buy, Deposit, Follow, Gossip, Rest, Sell, Study
 from dungeon.rules.cards import Deed
-from dungeon.rules.pack import without
 
 WHIM = 30  # percent by which taste may sway a bargain, so that no two heroes are fitted out alike
 SAVING_REACH = 12  # coins that one more expedition should bring
-LOOSE_CHANGE = 12  # with this much, a rumour is not missed
+RATE_OF_A_PATH = 1.8  # each is taken to be worth its price, and chosen by lot
+LOOSE_CHANGE = 25  # with this much, a rumour is not missed
 
 
 class Bargain(NamedTuple):
@@ -26,13 +26,8 @@ class Bargain(NamedTuple):
 
 def sell(look: Outlook) -> Advice:
     """Whatever is good for nothing but its price."""
-    whole = worth.of_pack(look, look.items)
     for offer in look.offered(Sell):
-        assert offer.card is not None
-        if (
-            whole - worth.of_pack(look, without(look.items, [offer.card]))
-            < (offer.price or 0) + packing.TRIFLE
-        ):
+        if packing.loss_of(look, offer.card or "") < (offer.price or 0) + packing.TRIFLE:
             return offer.action
     return None
 
@@ -69,18 +64,18 @@ def _bargains(look: Outlook) -> Iterator[Bargain]:
             yield Bargain(
                 offer.action, offer.price or 0, worth.of_book(look.content.books[offer.action.book])
             )
-    if look.hero.path is None:
-        key = look.dice.pick(list(look.content.paths))
-        yield Bargain(Follow(key), look.content.paths[key].price, worth.PATH)
+    paths = look.content.paths
+    if look.hero.path is None and all(path.price <= look.wealth for path in paths.values()):
+        key = look.dice.pick(list(paths))
+        yield Bargain(Follow(key), paths[key].price, paths[key].price * RATE_OF_A_PATH)
 
 
 def _wares(look: Outlook) -> Iterator[Bargain]:
     assert look.view.town is not None
     saleable = [offer.card for offer in look.offered(Sell) if offer.card]
-    for key, copies in look.view.town.stock.items():
-        if copies and (price := look.content.items[key].price or 0) <= look.wealth + SAVING_REACH:
-            gain, leaving = packing.swap_for(look, key, saleable)
-            yield Bargain(Sell(leaving) if leaving else Buy(key), price, gain)
+    stocked = (key for key, copies in look.view.town.stock.items() if copies)
+    for key, (gain, leaving) in packing.swaps_for(look, stocked, saleable).items():
+        yield Bargain(Sell(leaving) if leaving else Buy(key), look.content.items[key].price or 0, gain)
 
 
 def stash(look: Outlook) -> Advice:

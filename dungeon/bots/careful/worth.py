@@ -1,6 +1,8 @@
 """What cards are worth to this hero, in coins. Attack counts most: a point halves a fight's wounds."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from dungeon.bots.careful.outlook import Outlook
 from dungeon.rules.cards import (
@@ -11,6 +13,7 @@ from dungeon.rules.cards import (
     Deed,
     Feature,
     GiantStrength,
+    Goal,
     HallAhead,
     Item,
     Kind,
@@ -21,12 +24,12 @@ from dungeon.rules.cards import (
 )
 from dungeon.rules.content import BOSS, GOBLIN
 
-ATTACK, MOVE, LIFE, TORCH, LOOT, KNACK, WARD = 45, 3, 6, 5, 7, 3, 8  # a lasting point of each
+ATTACK, MOVE, LIFE, TORCH, LOOT, KNACK, WARD = 70, 4, 8, 6, 7, 3, 8  # a lasting point of each
 SHARE_OF_DANGER = {GOBLIN: 0.25, BOSS: 0.5}
 SHARE_OF_A_FAMILY = 0.25
-HEALING, LIGHT, FURY, HASTE, CURE = 3, 3.5, 2, 0.6, 1.5  # a point of each, used once
-FIGHT_REROLL, OTHER_REROLL, BURST_OF_STRENGTH, ILLUSION, PATH = 8, 3, 3, 13, 18
-GEAR = {Kind.KEY: 7, Kind.TOOLS: 7, Kind.MAP: 5, Kind.BACKPACK: 25}
+HEALING, LIGHT, FURY, HASTE, CURE = 4, 4, 2.5, 0.8, 1.5  # a point of each, used once
+FIGHT_REROLL, OTHER_REROLL, BURST_OF_STRENGTH, ILLUSION = 9, 3.5, 3.5, 14
+GEAR = {Kind.KEY: 8, Kind.TOOLS: 9, Kind.MAP: 6, Kind.BACKPACK: 25}
 FOR_A_QUEST = 30
 EACH_MORE = 0.6  # of the same use, against the one before
 
@@ -50,16 +53,33 @@ def of_book(book: Book) -> float:
             return ILLUSION
 
 
-def of_pack(look: Outlook, items: Sequence[str]) -> float:
-    """Each card counts for its use or else its price. A second for the same use counts for less."""
-    cards = sorted((look.content.items[key] for key in items), key=lambda card: -_of_use(look, card))
-    total, uses = 0.0, list[object]()
-    for card in cards:
-        use = Kind.KEY if card.kind is Kind.TOOLS else card.boon or card.kind
-        again = 0 if card.kind in EQUIPMENT or card.kind is Kind.BACKPACK else EACH_MORE
-        total += max(card.value, _of_use(look, card) * again ** uses.count(use))
-        uses.append(use)
-    return total + FOR_A_QUEST * _deliverable(look, items)
+class Ware(NamedTuple):
+    """A card, as the hero sees it just now."""
+
+    worth: float  # in use
+    resale: int
+    key: str
+    kind: Kind
+    use: Boon | Kind  # cards of one use stand in for each other
+    wanted: tuple[Goal, ...]  # the deliveries that it would serve
+
+
+def appraise(look: Outlook, key: str) -> Ware:
+    card, names = look.content.items[key], look.content.names_for_item(key)
+    use = Kind.KEY if card.kind is Kind.TOOLS else card.boon or card.kind
+    wanted = tuple(goal for goal in look.deliveries if goal.of in names)
+    return Ware(_of_use(look, card), card.value, key, card.kind, use, wanted)
+
+
+def of_pack(wares: Sequence[Ware]) -> float:
+    """Each card counts for its use or else its resale. A second for the same use counts for less."""
+    total, uses = 0.0, list[Boon | Kind]()
+    for ware in sorted(wares, key=lambda ware: (-ware.worth, ware.resale)):
+        again = 0 if ware.kind in EQUIPMENT or ware.kind is Kind.BACKPACK else EACH_MORE
+        total += max(ware.resale, ware.worth * again ** uses.count(ware.use))
+        uses.append(ware.use)
+    served = Counter(goal for ware in wares for goal in ware.wanted)
+    return total + FOR_A_QUEST * sum(min(goal.count, count) for goal, count in served.items())
 
 
 def _of_use(look: Outlook, card: Item) -> float:
@@ -79,20 +99,9 @@ def _of_boon(look: Outlook, boon: Boon) -> float:
 
 def _going_far(look: Outlook) -> bool:
     """Gates count only within one expedition."""
-    goals = look.content.quests[look.campaign.quest].goals if look.campaign else ()
-    return any(goal.deed is Deed.GATES for goal in goals)
+    return look.needs(Deed.GATES)
 
 
 def _expects_chest(look: Outlook) -> bool:
-    truth = look.content.rumours[look.hero.rumour].truth if look.hero.rumour else None
-    rumoured = isinstance(truth, HallAhead) and truth.feature is Feature.CHEST
+    rumoured = isinstance(look.foretold, HallAhead) and look.foretold.feature is Feature.CHEST
     return rumoured or look.needs(Deed.SEARCH, Feature.CHEST)
-
-
-def _deliverable(look: Outlook, items: Sequence[str]) -> int:
-    return sum(
-        min(goal.count, sum(goal.of in look.content.names_for_item(key) for key in items))
-        for quest in look.hero.quests
-        for goal in look.content.quests[quest.quest].goals
-        if goal.deed is Deed.DELIVER
-    )
