@@ -2,7 +2,7 @@
 
 from dungeon.bots.careful import odds
 from dungeon.bots.careful.outlook import Outlook
-from dungeon.rules.cards import BossAhead, Deed
+from dungeon.rules.cards import BossAhead
 from dungeon.rules.content import BOSS, met_by
 
 GOOD_ODDS, NO_THREAT = 0.65, 0.95
@@ -12,14 +12,12 @@ WOUNDS_ON_THE_WAY = 1  # from the hall that the last torch shows
 
 
 def named(look: Outlook) -> list[str]:
-    return [goal.of for goal in look.unmet(look.campaign) if goal.of and goal.of in look.content.bosses]
+    return [goal.of for goal in look.campaign_goals if goal.of and goal.of in look.content.bosses]
 
 
 def quarry(look: Outlook) -> bool:
     """Whether the campaign needs a boss slain."""
-    return bool(named(look)) or any(
-        goal.deed is Deed.SLAY and goal.of == BOSS for goal in look.unmet(look.campaign)
-    )
+    return any(goal.of == BOSS or goal.of in look.content.bosses for goal in look.campaign_goals)
 
 
 def expected(look: Outlook) -> list[str]:

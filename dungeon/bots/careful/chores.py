@@ -69,7 +69,7 @@ def _use_of(look: Outlook, fixture: FixtureView) -> Advice:
         case Feature.GATE:
             return None
         case Feature.CAMPFIRE:
-            return Camp(at) if _cleared(look, at) and _wants_fire(look) else None
+            return Camp(at) if not fixture.obstacle and _wants_fire(look) else None
         case Feature.CHEST:
             keys = look.carried(Kind.KEY, Kind.TOOLS)
             return Unlock(at, keys[0]) if keys else None
@@ -85,13 +85,6 @@ def _open(look: Outlook, door: FixtureView) -> Advice:
     if not door.jammed:
         return Force(at) if keys or look.needs(Deed.SEARCH, Feature.TOMB) else None
     return Unlock(at, keys[0]) if len(keys) > 1 else None
-
-
-def _cleared(look: Outlook, fire: Square) -> bool:
-    """The view does not tell which hall an enemy came from, so while hunted only the offer is sure."""
-    if look.mine.hunted:
-        return bool(look.legal(Camp(fire)))
-    return all(place_of(foe.at) != place_of(fire) for foe in look.mine.foes)
 
 
 def _wants_fire(look: Outlook) -> bool:

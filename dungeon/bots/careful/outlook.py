@@ -92,6 +92,10 @@ class Outlook:
         return self.unmet(*self.hero.quests)
 
     @cached_property
+    def campaign_goals(self) -> list[Goal]:
+        return self.unmet(self.campaign)
+
+    @cached_property
     def deliveries(self) -> list[Goal]:
         """Those for which the pack already holds enough, too."""
         goals = (goal for each in self.hero.quests for goal in self.content.quests[each.quest].goals)

@@ -38,7 +38,7 @@ def rest(look: Outlook) -> Advice:
 
 def gossip(look: Outlook) -> Advice:
     """Not while after one boss in particular, since talk may bring another."""
-    seeking = any(goal.deed in (Deed.GATES, Deed.CAMP, Deed.SEARCH) for goal in look.unmet(look.campaign))
+    seeking = any(goal.deed in (Deed.GATES, Deed.CAMP, Deed.SEARCH) for goal in look.campaign_goals)
     if bosses.named(look) or not (seeking or look.wealth >= LOOSE_CHANGE):
         return None
     return look.legal(Gossip())

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dungeon.bots.careful import bosses
 from dungeon.bots.careful.outlook import Outlook
 from dungeon.rules.cards import (
     EQUIPMENT,
@@ -25,12 +26,13 @@ from dungeon.rules.cards import (
 from dungeon.rules.content import BOSS, GOBLIN
 
 ATTACK, MOVE, LIFE, TORCH, LOOT, KNACK, WARD = 70, 4, 8, 6, 7, 3, 8  # a lasting point of each
-SHARE_OF_DANGER = {GOBLIN: 0.25, BOSS: 0.5}
+SHARE_OF_DANGER = {GOBLIN: 0.25, BOSS: 0.7}
 SHARE_OF_A_FAMILY = 0.25
 HEALING, LIGHT, FURY, HASTE, CURE = 4, 4, 2.5, 0.8, 1.5  # a point of each, used once
 FIGHT_REROLL, OTHER_REROLL, BURST_OF_STRENGTH, ILLUSION = 9, 3.5, 3.5, 14
 GEAR = {Kind.KEY: 8, Kind.TOOLS: 9, Kind.MAP: 6, Kind.BACKPACK: 25}
 FOR_A_QUEST = 30
+BEFORE_A_BOSS, IN_NEED = 1.5, 2  # times as much
 EACH_MORE = 0.6  # of the same use, against the one before
 
 
@@ -88,13 +90,14 @@ def _of_use(look: Outlook, card: Item) -> float:
     if card.boon:
         return _of_boon(look, card.boon)
     if card.kind in (Kind.KEY, Kind.TOOLS) and _expects_chest(look):
-        return 2 * GEAR[card.kind]
-    return GEAR.get(card.kind, 0) * (2 if card.kind is Kind.MAP and _going_far(look) else 1)
+        return IN_NEED * GEAR[card.kind]
+    return GEAR.get(card.kind, 0) * (IN_NEED if card.kind is Kind.MAP and _going_far(look) else 1)
 
 
 def _of_boon(look: Outlook, boon: Boon) -> float:
-    light = LIGHT * boon.torch * (2 if _going_far(look) else 1)
-    return HEALING * boon.life + light + FURY * boon.attack + HASTE * boon.move + CURE * boon.cure
+    light = LIGHT * boon.torch * (IN_NEED if _going_far(look) else 1)
+    in_a_fight = (HEALING * boon.life + FURY * boon.attack) * (BEFORE_A_BOSS if bosses.quarry(look) else 1)
+    return in_a_fight + light + HASTE * boon.move + CURE * boon.cure
 
 
 def _going_far(look: Outlook) -> bool:
