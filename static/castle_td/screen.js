@@ -12,6 +12,7 @@ import { showBanners } from "./panels/banners.js";
 import { showCard } from "./panels/card.js";
 import { showCommands } from "./panels/commands.js";
 import { showKeep } from "./panels/keep.js";
+import { offerScrolling } from "./panels/scrolling.js";
 import { showShop } from "./panels/shop.js";
 import { showTallies } from "./panels/tallies.js";
 import { showWave } from "./panels/wave.js";
@@ -87,6 +88,7 @@ export class Screen {
 
   #start() {
     listenForPointing(this.#field, this.hand, () => this.#touch());
+    offerScrolling();
     requestAnimationFrame((time) => this.#frame(time));
   }
 

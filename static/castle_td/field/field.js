@@ -5,6 +5,7 @@ import { middleOf } from "../battle/squares.js";
 import { Effects } from "./effects.js";
 import { drawGroundMarks, drawPointers } from "./marks.js";
 import { drawMissiles } from "./missiles.js";
+import { drawOverview } from "./overview.js";
 import { Sprites } from "./sprites.js";
 import { drawTerrain } from "./terrain.js";
 import { drawUnits } from "./units.js";
@@ -53,13 +54,17 @@ export class Field {
     if (!this.#isStale && !effects.isBusy && this.#paintedTick === battle.now) return;
     [this.#isStale, this.#paintedTick] = [false, battle.now];
     effects.age();
-    const [scene, marks] = [{ pen, battle, effects, sprites: this.#sprites }, marksNow()];
+    const [scene, marks] = [
+      { pen, battle, effects, sprites: this.#sprites, view: this.camera.view },
+      marksNow(),
+    ];
     wipe(pen);
     drawGroundMarks(scene, marks);
     drawUnits(scene);
     drawMissiles(scene);
     effects.draw(scene);
     drawPointers(scene, marks);
+    drawOverview(battle, this.camera.view);
     this.#tremble();
   }
 

@@ -1,7 +1,7 @@
 /** The effects themselves. Each function here makes an `Effect` of effects.js. */
 
 import { between, scatter } from "../battle/squares.js";
-import { disc, faintly, INK, line, outFrom, ring, TURN, words } from "./pen.js";
+import { block, disc, faintly, INK, line, outFrom, ring, TURN, words } from "./pen.js";
 import { sizeOf } from "./units.js";
 
 const easeOut = (age) => 1 - (1 - age) ** 3;
@@ -58,6 +58,17 @@ export function lightning(from, to, colour) {
 
 export function risingWords([x, y], text, colour, size = 0.6) {
   return fading(({ pen }, age) => words(pen, [x, y - 0.3 - 0.7 * easeOut(age)], text, size, colour));
+}
+
+/** Across whatever is in sight. */
+export function proclamation(text, colour) {
+  return ({ pen, view: { x, y, width, height } }, age) => {
+    const [size, middle] = [Math.min(height / 10, (2.2 * width) / text.length), y + height / 2];
+    faintly(pen, Math.min(1, age * 8, (1 - age) * 4), () => {
+      block(pen, x, middle - size * 0.7, width, size * 1.4, `${INK.night}c0`);
+      words(pen, [x + width / 2, middle], text, size, colour);
+    });
+  };
 }
 
 export function fallen({ point, card }) {

@@ -109,7 +109,7 @@ export class Sprites {
     disc(pen, ORIGIN, 0.43, ground);
     ring(pen, ORIGIN, 0.43, rim, rimWidth);
     pen.save();
-    pen.scale(0.64 / ICON_SIDE, 0.64 / ICON_SIDE);
+    pen.scale(0.67 / ICON_SIDE, 0.67 / ICON_SIDE);
     pen.translate(-ICON_SIDE / 2, -ICON_SIDE / 2);
     pen.fillStyle = colour;
     for (const path of this.#icons?.getElementById(icon)?.querySelectorAll("path") ?? []) {

@@ -6,7 +6,7 @@ import { OVERLAYS } from "./sprites.js";
 import { drawGates } from "./stronghold.js";
 
 const BOSS_SIZE = 1.7;
-const ENEMY_SIZE = 0.9;
+const ENEMY_SIZE = 0.98;
 const STRIDE = 0.9; // radians of bobbing to a tick
 
 /**
@@ -15,6 +15,7 @@ const STRIDE = 0.9; // radians of bobbing to a tick
  * @property {import("../battle/battle.js").Battle} battle
  * @property {import("./sprites.js").Sprites} sprites
  * @property {import("./effects.js").Effects} effects
+ * @property {import("../../matches/camera.js").Box} view what is in sight
  */
 
 export function sizeOf({ boss }) {

@@ -36,21 +36,21 @@ export class Hand {
 
   /** What the card is about. */
   get subject() {
-    const pointed = this.spot && this.spot.by !== "touch" && this.unitAt(this.spot);
-    const selected = this.selected?.unit && !this.#selectedUnit ? undefined : this.selected;
+    const pointed = this.spot && this.spot.by !== "touch" && !this.selected?.ally && this.unitAt(this.spot);
+    const selected = this.selected?.unit && !this.selectedUnit ? undefined : this.selected;
     return this.browsed ?? (pointed ? { unit: pointed.id } : selected);
   }
 
   /** The selected defender, if it is the player's own. */
   get own() {
-    return this.#selectedUnit?.seat === this.battle.seat ? this.#selectedUnit : undefined;
+    return this.selectedUnit?.seat === this.battle.seat ? this.selectedUnit : undefined;
   }
 
   get isEmpty() {
     return this.tool.constructor === Looking && !this.selected && !this.advice.length;
   }
 
-  get #selectedUnit() {
+  get selectedUnit() {
     return this.battle.unit(this.selected?.unit);
   }
 
@@ -73,7 +73,7 @@ export class Hand {
       aim,
       reaches: shown?.square ? [this.reachOf(shown)] : reaches,
       ghosts: [...ghosts, ...this.advice.filter((action) => action.do === "build")],
-      ringed: [...ringed, this.#selectedUnit, ...advised].filter(Boolean),
+      ringed: [...ringed, this.selectedUnit, ...advised].filter(Boolean),
       cursor: this.spot?.by === "keys" ? this.spot.square : undefined,
     };
   }
@@ -117,6 +117,11 @@ export class Hand {
     const turn = netters.findIndex(({ id }) => id === this.tool.netter) + 1;
     const next = this.tool instanceof Netting ? netters[turn] : undefined;
     return this.#take(new Netting(this, next?.id), next && { unit: next.id });
+  }
+
+  nextAlly() {
+    const allies = Object.keys(this.battle.view.players).filter((seat) => seat !== this.battle.seat);
+    this.show({ ally: allies[(allies.indexOf(this.selected?.ally) + 1) % allies.length] });
   }
 
   sell() {

@@ -33,6 +33,10 @@ function listenToPointer({ pane, camera }, hand, pointAt) {
     by = event.pointerType === "touch" ? "touch" : "mouse";
     if (by === "mouse") pointAt(spotOf(event));
   };
+  pane.addEventListener("mousedown", (event) => {
+    event.preventDefault(); // or the next hotkey would draw a focus ring round the field
+    document.activeElement.blur();
+  });
   pane.addEventListener("pointerdown", move);
   pane.addEventListener("pointermove", move);
   pane.addEventListener("pointerleave", () => hand.spot?.by === "mouse" && pointAt(undefined));

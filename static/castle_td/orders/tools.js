@@ -31,7 +31,10 @@ export class Looking {
 
   /** @returns {{words: string, isWarning?: boolean} | undefined} */
   prompt() {
-    return undefined;
+    const unit = this.hand.selectedUnit;
+    if (!unit) return undefined;
+    const full = unit.full ?? this.battle.offerOf(unit).life;
+    return { words: `${this.battle.cardOf(unit).name}: ${figure(unit.life)} of ${figure(full)} life.` };
   }
 }
 

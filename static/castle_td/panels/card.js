@@ -1,9 +1,9 @@
-/** The card of a unit, a kind, a track or a player. With none to show, the log takes its place. */
+/** The card of a unit, a kind, a track or a player. The log lies under it. */
 
 import { button, html } from "../../matches/drawing.js";
 import { purchaseObstacle, upgradeObstacle } from "../orders/obstacles.js";
 import { morph } from "./morph.js";
-import { figure, portrait, wards } from "./parts.js";
+import { disabledIf, figure, portrait, wards } from "./parts.js";
 
 const STATUSES = {
   netted: "Netted.",
@@ -20,7 +20,6 @@ export function showCard(hand, mayAct) {
   const { title, body } = CARDS[about]?.(hand, which, mayAct) ?? {};
   morph("card-title", title ?? "What happened");
   morph("card", body);
-  document.getElementById("log").classList.toggle("unseen", Boolean(title));
 }
 
 const CARDS = {
@@ -118,7 +117,7 @@ function gifts(hand, to) {
   const purse = hand.battle.player.gold;
   const gift = (label, gold) =>
     button(label, {
-      disabled: (!gold || gold > purse) && "",
+      ...disabledIf(!gold || gold > purse),
       onclick: () => hand.act({ do: "give", to, gold }),
     });
   const sums = Object.entries(GIFTS).map(([key, gold]) => gift(`<${key}> ${gold}`, gold));

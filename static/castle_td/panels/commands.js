@@ -1,9 +1,9 @@
-/** The row of buttons under the field. Each keeps its place, whatever the phase. */
+/** The row of buttons under the field. Go shares its place with nothing, or a late click would start a wave. */
 
 import { button } from "../../matches/drawing.js";
 import { Netting, Pinging, Selling } from "../orders/tools.js";
 import { morph } from "./morph.js";
-import { blockedIf, figure } from "./parts.js";
+import { blockedIf, disabledIf, figure } from "./parts.js";
 
 const TOP_SPEED = 3;
 const TOP_REPLAY_SPEED = 8;
@@ -11,69 +11,76 @@ const TOP_REPLAY_SPEED = 8;
 /** @param {import("../screen.js").Screen} screen */
 export function showCommands(screen) {
   const { hand, table, mayAct } = screen;
+  const isFighting = hand.battle.view.phase === "fighting";
   morph(
     "commands",
-    mayAct && [toolButtons(hand), helpButtons(screen)],
+    mayAct && [toolButtons(hand), hand.battle.isParty && partyButtons(hand), hintButton(hand)],
     tallyButton(screen),
-    mayAct && [speedButton(hand), mainButton(hand)],
+    mayAct && [speedButton(hand), isFighting ? pauseButton(hand) : undoButton(screen), goButton(hand)],
     table.isReplay && replaySpeedButton(screen),
   );
 }
 
+function pressedIf(isPressed) {
+  return { "aria-pressed": String(isPressed) };
+}
+
 function toolButtons(hand) {
   const { battle, own, tool } = hand;
-  const holds = (Tool) => ({ "aria-pressed": String(tool instanceof Tool) });
+  const net = { ...pressedIf(tool instanceof Netting), ...blockedIf(!battle.netsLeft) };
+  const worth = own && ` +${figure(own.worth)}`;
   return [
-    button("<Z> Net", {
-      ...holds(Netting),
-      ...blockedIf(!battle.netsLeft),
-      onclick: () => hand.nextNetter(),
-    }),
-    button("<S>ell", { ...holds(Selling), onclick: () => hand.sell() }, own && ` +${figure(own.worth)}`),
-    battle.isParty && button("P<i>ng", { ...holds(Pinging), onclick: () => hand.ping() }),
-    button("<X> Cancel", { disabled: hand.isEmpty && "", onclick: () => hand.cancel() }),
+    button("<Z> Net", { ...net, onclick: () => hand.nextNetter() }),
+    button("<S>ell", { ...pressedIf(tool instanceof Selling), onclick: () => hand.sell() }, worth),
+    button("<X> Cancel", { ...disabledIf(hand.isEmpty), onclick: () => hand.cancel() }),
   ];
 }
 
-function helpButtons({ hand, table, moment }) {
-  const canUndo = moment.can_undo && hand.battle.view.phase === "building";
+function partyButtons(hand) {
   return [
-    button("<U>ndo", { disabled: !canUndo && "", onclick: () => table.undo() }),
-    button(hand.advice.length ? "<H> Do it" : "<H>int", {
-      class: hand.advice.length ? "primary" : "",
-      onclick: () => hand.hint(),
-    }),
+    button("P<i>ng", { ...pressedIf(hand.tool instanceof Pinging), onclick: () => hand.ping() }),
+    button("Gif<t>", { "data-leads-to": "card", onclick: () => hand.nextAlly() }),
   ];
+}
+
+function hintButton(hand) {
+  const onclick = () => hand.hint();
+  return hand.advice.length ? button("<H>eed", { class: "primary", onclick }) : button("<H>int", { onclick });
+}
+
+function undoButton({ table, moment }) {
+  return button("<U>ndo", { ...disabledIf(!moment.can_undo), class: "halting", onclick: () => table.undo() });
+}
+
+function pauseButton(hand) {
+  const { paused } = hand.battle.view;
+  const onclick = () => hand.act({ do: "pause", paused: !paused });
+  return button(paused ? "<P>lay" : "<P>ause", { class: `halting ${paused ? "primary" : ""}`, onclick });
 }
 
 function tallyButton(screen) {
   const { tallies, tick } = screen.battle.view;
-  return button("<D>amage", {
-    disabled: !(tallies && tick) && "",
-    "aria-pressed": String(screen.showsTallies),
-    onclick: () => screen.set({ wantsTallies: !screen.showsTallies }),
-  });
+  const onclick = () => screen.set({ wantsTallies: !screen.showsTallies });
+  return button("<D>amage", { ...disabledIf(!tallies || !tick), ...pressedIf(screen.showsTallies), onclick });
 }
 
 function speedButton(hand) {
   const { speed } = hand.battle.view;
   const onclick = () => hand.act({ do: "speed", speed: (speed % TOP_SPEED) + 1 });
-  return button("<F> Speed", { onclick }, ` ${speed}×`);
+  return button("<F> Speed", { onclick }, ` ${speed}x`);
 }
 
 function replaySpeedButton(screen) {
   const speed = screen.replaySpeed;
   const onclick = () => screen.set({ replaySpeed: speed < TOP_REPLAY_SPEED ? speed * 2 : 1 });
-  return button("<F> Speed", { onclick }, ` ${speed}×`);
+  return button("<F> Speed", { onclick }, ` ${speed}x`);
 }
 
-function mainButton(hand) {
+function goButton(hand) {
   const { view, player } = hand.battle;
-  const order = (label, action, css) =>
-    button(label, { class: `main ${css}`, onclick: () => hand.act(action) });
-  if (view.paused) return order("<P>lay on", { do: "pause", paused: false }, "primary");
-  if (view.phase === "fighting") return order("<P>ause", { do: "pause" }, "");
-  return player.ready
-    ? order("<G> Wait", { do: "go", ready: false }, "")
-    : order("<G>o!", { do: "go" }, "primary");
+  return button(player.ready ? "<G> Wait" : "<G>o!", {
+    ...disabledIf(view.phase !== "building"),
+    class: player.ready ? "go" : "go primary",
+    onclick: () => hand.act({ do: "go", ready: !player.ready }),
+  });
 }

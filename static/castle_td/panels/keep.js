@@ -32,7 +32,7 @@ function ally(hand, seat) {
   const { gold, ready } = battle.view.players[seat];
   return html(
     "button",
-    { type: "button", class: "row ally", onclick: () => hand.show({ ally: seat }) },
+    { type: "button", class: "row ally", "data-leads-to": "card", onclick: () => hand.show({ ally: seat }) },
     crest(battle.scenery.seats[seat]),
     html("bdi", {}, seat === battle.seat ? "You" : battle.nameOf(seat)),
     ready && html("span", { class: "good" }, "ready"),

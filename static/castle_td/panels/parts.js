@@ -48,6 +48,10 @@ export function wards(enemy, { harms }) {
     });
 }
 
+export function disabledIf(isDisabled) {
+  return { disabled: isDisabled && "" };
+}
+
 /** The attributes of a button that can be pressed to learn why it will not do. */
 export function blockedIf(isBlocked, css = "") {
   return { class: `${css} ${isBlocked ? "blocked" : ""}` };

@@ -19,12 +19,12 @@ export function showShop(hand, mayAct) {
   morph("wares", mayAct && kinds.map((kind) => ware(hand, kind, keyOf(kind))));
   morph(
     "tracks",
-    Object.keys(tracks).map((track, nth) => study(hand, track, mayAct && TRACK_KEYS[nth], mayAct)),
+    Object.keys(tracks).map((track, nth) => study(hand, track, mayAct ? TRACK_KEYS[nth] : undefined, mayAct)),
   );
 }
 
 function choice(about, value, key, attributes, ...children) {
-  const all = { type: "button", value, "data-about": about, "data-key": key?.toLowerCase?.(), ...attributes };
+  const all = { type: "button", value, "data-about": about, "data-key": key?.toLowerCase(), ...attributes };
   return html("button", all, key && html("kbd", {}, key), children);
 }
 
@@ -36,6 +36,7 @@ function ware(hand, kind, key) {
     ...blockedIf(obstacle, `button ware ${locked ? "locked" : ""}`),
     "aria-label": `${card.name}, ${price} gold. ${obstacle ?? ""}`.trim(),
     "aria-pressed": String(hand.tool.kind === kind),
+    "data-leads-to": !locked && "field",
     onclick: () => hand.chooseKind(kind),
   };
   return choice(

@@ -19,7 +19,7 @@ export function showWave(hand) {
   morph(
     "wave",
     wave.troops.map((each) => troop(hand, each)),
-    html("p", {}, wave.blurb, " ", html("span", { class: "gold" }, `Pays ${figure(wave.reward)}.`)),
+    html("p", {}, wave.blurb, " ", html("span", { class: "gold" }, `Pays\u00a0${figure(wave.reward)}.`)),
     following && view.phase !== "over" && preview(following, scenery),
   );
 }
@@ -32,7 +32,12 @@ function stage({ view, enemies }) {
 function troop(hand, each) {
   const { scenery } = hand.battle;
   const [{ kind, fewest, most, life }, card] = [each, scenery.enemies[each.kind]];
-  const about = { "data-about": "troop", value: kind, onclick: () => hand.show({ troop: kind }) };
+  const about = {
+    "data-about": "troop",
+    "data-leads-to": "card",
+    value: kind,
+    onclick: () => hand.show({ troop: kind }),
+  };
   return html(
     "button",
     { type: "button", class: "row troop", ...about },

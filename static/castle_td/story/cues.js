@@ -1,10 +1,19 @@
 /** What each event looks like on the field. A cue comes before its event has changed the battle. */
 
 import { middleOf } from "../battle/squares.js";
-import * as fireworks from "../field/fireworks.js";
+import {
+  beacon,
+  fallen,
+  fireball,
+  fissures,
+  lightning,
+  proclamation,
+  ripple,
+  risingWords,
+  sparks,
+  thrownNet,
+} from "../field/fireworks.js";
 import { INK } from "../field/pen.js";
-
-const { beacon, fallen, fireball, fissures, lightning, ripple, risingWords, sparks, thrownNet } = fireworks;
 
 /** @type {Record<string, (event: any, battle: import("../battle/battle.js").Battle, effects: import("../field/effects.js").Effects) => void>} */
 const CUES = {
@@ -89,6 +98,12 @@ const CUES = {
       if (each.seat !== seat || battle.cardOf(each).track !== track) continue;
       effects.flourish(700, ripple(battle.pointOf(each), 0.9, battle.scenery.tracks[track].colour));
     }
+  },
+  began(_, { view: { wave } }, effects) {
+    effects.signal(1600, proclamation(`${wave.title}: ${wave.name}`, INK.gold));
+  },
+  cleared({ reward }, _, effects) {
+    effects.signal(1800, proclamation(`Wave beaten! +${reward} gold`, INK.green));
   },
   pinged({ seat, square }, battle, effects) {
     effects.signal(3000, beacon(middleOf(square), battle.nameOf(seat), battle.scenery.seats[seat].colour));
