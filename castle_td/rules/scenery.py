@@ -13,7 +13,7 @@ from castle_td.rules.measures import Square
 from castle_td.rules.nets import AIM
 from castle_td.rules.state import SEATS, Options
 from castle_td.rules.terrain import Terrain
-from castle_td.rules.tricks import Trick
+from castle_td.rules.tricks import Blasts, Trick
 
 SEAT_COLOURS = dict(zip(SEATS, ("#4da3ff", "#ff6b5e", "#ffd24d", "#c58bff"), strict=True))
 
@@ -42,6 +42,7 @@ class EnemyCard(Card):
     immune: tuple[Harm, ...]
     resists: tuple[Harm, ...]
     weak: tuple[Harm, ...]
+    ruins: int  # how far round each storm stone, if it blasts
 
 
 class LeapView(Struct):
@@ -128,7 +129,9 @@ def _defender_card(kind: Kind) -> DefenderCard:
 def _enemy_card(content: CastleContent, breed: Breed) -> EnemyCard:
     heading = breed.name, breed.blurb, breed.icon, breed.colour
     words = enemy_facts(breed), enemy_notes(content, breed)
-    return EnemyCard(*heading, breed.boss, breed.flies, _tag(breed.trick), *words, *harms_by_effect(breed))
+    ruins = breed.trick.radius if isinstance(breed.trick, Blasts) else 0
+    nature = breed.boss, breed.flies, _tag(breed.trick)
+    return EnemyCard(*heading, *nature, *words, *harms_by_effect(breed), ruins)
 
 
 def _tag(trick: Trick | None) -> str | None:

@@ -23,6 +23,13 @@ export function isAmong(square, squares) {
   return squares.some((each) => isSame(each, square));
 }
 
+/** @param {{square: Square, range: number}[]} reaches in king's moves */
+export function isWithinAny([x, y], reaches) {
+  return reaches.some(
+    ({ square, range }) => Math.max(Math.abs(square[0] - x), Math.abs(square[1] - y)) <= range,
+  );
+}
+
 export function distance(one, other) {
   return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }

@@ -13,7 +13,7 @@ function fading(draw) {
 
 export function ripple(point, radius, colour) {
   return fading(({ pen }, age) => {
-    disc(pen, point, radius * easeOut(age), `${colour}30`);
+    disc(pen, point, radius * easeOut(age), `${colour}20`);
     ring(pen, point, radius * easeOut(age), colour, 0.06);
   });
 }
@@ -40,9 +40,10 @@ export function fissures(point, radius) {
   return fading(({ pen }, age) => {
     for (let nth = 0; nth < 9; nth++) {
       const bend = (step) =>
-        outFrom(point, (nth * TURN) / 9 + scatter(nth, step) * 0.4, (radius * easeOut(age) * step) / 4);
-      line(pen, [0.6, 1, 2, 3, 4].map(bend), "#140d06", 0.13);
-      line(pen, [0.6, 1, 2, 3].map(bend), INK.amber, 0.04);
+        outFrom(point, (nth * TURN) / 9 + scatter(nth, step) / step, (radius * easeOut(age) * step) / 8);
+      line(pen, [2, 3, 4, 5, 6, 7, 8].map(bend), "#140d06", 0.05);
+      line(pen, [2, 3, 4, 5].map(bend), "#140d06", 0.14);
+      line(pen, [2, 3, 4, 5].map(bend), INK.amber, 0.04);
     }
   });
 }

@@ -113,7 +113,7 @@ function trace(pen, points) {
   for (const [x, y] of points) pen.lineTo(x, y);
 }
 
-function stroke(pen, colour, width) {
+export function stroke(pen, colour, width) {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();

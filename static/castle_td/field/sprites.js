@@ -10,14 +10,14 @@ const ORIGIN = [0, 0];
 /** What may be laid over an enemy, in this order. */
 export const OVERLAYS = {
   poisoned(pen) {
-    disc(pen, ORIGIN, 0.42, `${INK.poison}38`);
+    ring(pen, ORIGIN, 0.37, `${INK.poison}aa`, 0.05);
     for (const [nth, radius] of [0.11, 0.08, 0.06].entries()) {
       disc(pen, outFrom(ORIGIN, 2.4 + nth * 0.5, 0.44), radius + 0.025, INK.night);
       disc(pen, outFrom(ORIGIN, 2.4 + nth * 0.5, 0.44), radius, INK.poison);
     }
   },
   frozen(pen) {
-    disc(pen, ORIGIN, 0.42, `${INK.frost}50`);
+    disc(pen, ORIGIN, 0.42, `${INK.frost}28`);
     ring(pen, ORIGIN, 0.42, INK.frost);
     for (let angle = 0.3; angle < TURN; angle += TURN / 6) {
       const shard = [-0.18, 0, 0.18].map((turn) => outFrom(ORIGIN, angle + turn, turn ? 0.42 : 0.59));
@@ -30,12 +30,12 @@ export const OVERLAYS = {
   netted(pen) {
     for (const slant of [TURN / 8, -TURN / 8]) {
       for (const off of [0.85, 1.34, 1.8, 2.29]) {
-        line(pen, [outFrom(ORIGIN, slant + off, 0.5), outFrom(ORIGIN, slant - off, 0.5)], INK.rope, 0.04);
+        line(pen, [outFrom(ORIGIN, slant + off, 0.5), outFrom(ORIGIN, slant - off, 0.5)], INK.rope, 0.03);
       }
     }
     ring(pen, ORIGIN, 0.5, INK.rope, 0.05);
   },
-  struck: (pen) => disc(pen, ORIGIN, 0.42, "#ffffff55"),
+  struck: (pen) => disc(pen, ORIGIN, 0.42, "#ffffff38"),
 };
 
 export class Sprites {
@@ -66,7 +66,7 @@ export class Sprites {
 
   enemy(pen, card, point, size = 1) {
     this.#stamp(pen, `enemy ${card.icon} ${card.colour} ${card.boss}`, point, size, card.boss, (own) => {
-      this.#drawToken(own, card, "#2a0f16", card.boss ? INK.gold : "#c2473f", 0.045);
+      this.#drawToken(own, card, "#2a0f16", card.boss ? INK.gold : "#f0574d", 0.055);
     });
   }
 

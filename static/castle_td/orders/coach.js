@@ -43,6 +43,7 @@ function coaching(battle) {
   }
   if (view.paused) return "You can build, sell and upgrade while it is paused.";
   if (view.phase === "fighting") return duringWave(battle);
+  if (view.cleared === battle.scenery.last_wave) return "You have won. Now see how long the gates can last.";
   return view.cleared < COACHED_WAVES ? betweenWaves(battle) : "";
 }
 
@@ -58,12 +59,12 @@ function duringWave(battle) {
 
 function betweenWaves({ view, seat, defenders }) {
   if (![...defenders.values()].some((each) => each.seat === seat)) {
-    return "Keep them from the gates. Choose a defender below, and put it beside the road.";
+    return "Keep them from the gates: choose a defender below, and put it beside the road.";
   }
   return [
     "Spend your gold, then Go. Undo takes a purchase back, and Hint has a plan.",
     "Upgrades strengthen the defenders that you have, and unlock new ones.",
-    "Defenders shoot by themselves, but nets are yours to throw: pick an enemy while it marches.",
+    "Defenders shoot by themselves, but a netter's nets are yours to throw at marching enemies.",
     "Read each wave before you spend. Some enemies shrug off some weapons.",
   ][view.cleared];
 }

@@ -65,11 +65,12 @@ export class Hand {
 
   /** @returns {import("../field/marks.js").Marks} */
   marks() {
-    const { sites = [], reaches = [], ghosts = [], ringed = [], aim } = this.tool.marks(this.spot);
+    const { sites = [], reaches = [], ghosts = [], ringed = [], nets = [], aim } = this.tool.marks(this.spot);
     const shown = this.battle.unit(this.subject?.unit);
     const advised = this.advice.map((action) => this.battle.unit(action.defender));
     return {
       sites,
+      nets,
       aim,
       reaches: shown?.square ? [this.reachOf(shown)] : reaches,
       ghosts: [...ghosts, ...this.advice.filter((action) => action.do === "build")],

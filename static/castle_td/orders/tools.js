@@ -1,6 +1,6 @@
 /** What a click on the field does: each tool uses a spot, marks the field, and says what it would do. */
 
-import { isSame, THOUSANDTHS } from "../battle/squares.js";
+import { isSame, isWithinAny, squareOf, THOUSANDTHS } from "../battle/squares.js";
 import { counted, figure } from "../panels/parts.js";
 import { groundObstacle, purchaseObstacle, sitesFor } from "./obstacles.js";
 
@@ -103,10 +103,12 @@ export class Netting extends Looking {
 
   marks(spot) {
     const { battle, hand } = this;
-    const reaches = this.#throwers.map((each) => hand.reachOf(each));
-    if (!spot || spot.by === "touch" || !this.#isAiming) return { reaches };
+    const nets = this.#throwers.map((each) => hand.reachOf(each));
+    if (!spot || spot.by === "touch" || !this.#isAiming) return { nets };
     const isLoose = (enemy) => !battle.suffers(enemy, "netted") && !battle.suffers(enemy, "wary");
-    return { reaches, aim: spot.point, ringed: battle.enemiesNear(spot.point).filter(isLoose).slice(0, 1) };
+    const isInReach = (enemy) => isWithinAny(squareOf(battle.pointOf(enemy)), nets);
+    const ringed = battle.enemiesNear(spot.point).filter(isLoose).filter(isInReach).slice(0, 1);
+    return { nets, ringed, aim: isWithinAny(spot.square, nets) ? spot.point : undefined };
   }
 
   prompt() {

@@ -102,8 +102,9 @@ const CUES = {
   began(_, { view: { wave } }, effects) {
     effects.signal(1600, proclamation(`${wave.title}: ${wave.name}`, INK.gold));
   },
-  cleared({ reward }, _, effects) {
-    effects.signal(1800, proclamation(`Wave beaten! +${reward} gold`, INK.green));
+  cleared({ cleared, reward }, { scenery }, effects) {
+    const words = cleared === scenery.last_wave ? "Victory!" : `Wave beaten! +${reward} gold`;
+    effects.signal(1800, proclamation(words, INK.green));
   },
   pinged({ seat, square }, battle, effects) {
     effects.signal(3000, beacon(middleOf(square), battle.nameOf(seat), battle.scenery.seats[seat].colour));
