@@ -18,6 +18,8 @@ export class Battle {
   flights = [];
   /** @type {string | null} the seat of whoever is looking */
   seat = null;
+  /** @type {string | undefined} the seat that a spectator has picked */
+  followed;
   #seats = [];
   /** Projectiles outlast those at either end. */
   #gone = new Map();
@@ -65,9 +67,9 @@ export class Battle {
     return Object.keys(this.view.players).length > 1;
   }
 
-  /** The looker's purse and shop; for a spectator, the first player's. */
+  /** The looker's purse and shop, or those of the player whom a spectator follows. */
   get player() {
-    return this.view.players[this.seat] ?? Object.values(this.view.players)[0];
+    return this.view.players[this.seat ?? this.followed] ?? Object.values(this.view.players)[0];
   }
 
   /** The looker's own. */
@@ -80,8 +82,10 @@ export class Battle {
     return this.netters.reduce((sum, { charges }) => sum + charges, 0);
   }
 
+  /** The computer may have several seats, so it goes by their colours. */
   nameOf(seat) {
-    return this.#seats.find((each) => each.seat === seat)?.name ?? this.scenery.seats[seat].name;
+    const sitter = this.#seats.find((each) => each.seat === seat && each.controller === "player");
+    return sitter?.name ?? this.scenery.seats[seat].name;
   }
 
   unit(id) {

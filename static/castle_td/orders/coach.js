@@ -41,7 +41,7 @@ function coaching(battle) {
     const unready = Object.keys(view.players).filter((each) => !view.players[each].ready);
     return `Waiting for ${unready.map((each) => battle.nameOf(each)).join(" and ")}.`;
   }
-  if (view.paused) return "You can build, sell and upgrade while it is paused.";
+  if (view.paused) return "You can still build, sell and upgrade.";
   if (view.phase === "fighting") return duringWave(battle);
   if (view.cleared === battle.scenery.last_wave) return "You have won. Now see how long the gates can last.";
   return view.cleared < COACHED_WAVES ? betweenWaves(battle) : "";

@@ -4,6 +4,8 @@ import { isSame, isWithinAny, squareOf, THOUSANDTHS } from "../battle/squares.js
 import { counted, figure } from "../panels/parts.js";
 import { groundObstacle, purchaseObstacle, sitesFor } from "./obstacles.js";
 
+const CARD_OUT_OF_SIGHT = "(width < 900px), (height < 600px)"; // as in layout.css
+
 /**
  * @typedef {object} Spot
  * @property {import("../battle/squares.js").Point} point
@@ -32,9 +34,9 @@ export class Looking {
   /** @returns {{words: string, isWarning?: boolean} | undefined} */
   prompt() {
     const unit = this.hand.selectedUnit;
-    if (!unit) return undefined;
-    const full = unit.full ?? this.battle.offerOf(unit).life;
-    return { words: `${this.battle.cardOf(unit).name}: ${figure(unit.life)} of ${figure(full)} life.` };
+    if (!unit || !matchMedia(CARD_OUT_OF_SIGHT).matches) return undefined;
+    const { name, blurb } = this.battle.cardOf(unit);
+    return { words: `${name}: ${blurb}` };
   }
 }
 

@@ -30,9 +30,14 @@ function gauge(id, label, value, most, css) {
 function ally(hand, seat) {
   const { battle } = hand;
   const { gold, ready } = battle.view.players[seat];
+  const isFollowed = battle.player === battle.view.players[seat];
+  const onclick = () => {
+    battle.followed = seat;
+    hand.show({ ally: seat });
+  };
   return html(
     "button",
-    { type: "button", class: "row ally", "data-leads-to": "card", onclick: () => hand.show({ ally: seat }) },
+    { type: "button", class: "row ally", "data-leads-to": "card", "aria-current": isFollowed, onclick },
     crest(battle.scenery.seats[seat]),
     html("bdi", {}, seat === battle.seat ? "You" : battle.nameOf(seat)),
     ready && html("span", { class: "good" }, "ready"),
