@@ -74,8 +74,7 @@ export function adviceFor(play) {
 function hintInWords(play) {
   const { hint } = play;
   if (hint.do === "send-image") return "Send your image to the ringed square";
-  const offer = play.view.offers.find(({ action }) => play.isHinted(action));
-  if (offer) return offer.label;
+  if (play.hintedOffer) return play.hintedOffer.label;
   return hint.to
     ? "Walk to the ringed square"
     : `${spelt(hint.do)} ${hint.coins ? counted(hint.coins, "coin") : ""}`;

@@ -1,6 +1,7 @@
 /** Buttons for the view's offers, with their keys, odds, prices, warnings and obstacles. */
 
 import { html, icon } from "../matches/drawing.js";
+import { logUndoing } from "./log.js";
 import { oddsInWords } from "./words.js";
 
 const KEY_NAMES = { enter: "Enter", escape: "Esc" };
@@ -72,7 +73,8 @@ export function commonChoices(play) {
 
 /** @param {Play} play */
 export function undoButton({ table, moment }) {
-  if (moment.can_undo) return choice("u", "Undo", () => table.undo());
+  const undo = async () => (await table.undo()) && logUndoing();
+  if (moment.can_undo) return choice("u", "Undo", undo);
   const title = "Nothing to undo since the last roll or discovery.";
   return choice("u", "Undo", () => table.tell(title), { css: "blocked", "aria-disabled": "true", title });
 }
@@ -80,5 +82,5 @@ export function undoButton({ table, moment }) {
 /** @param {Play} play */
 function hintButton(play) {
   if (!play.hint) return choice("h", "Hint", () => play.askForHint());
-  return choice("h", "Heed", () => play.table.act(play.hint), { css: "hinted" });
+  return choice("h", "Heed", () => play.take({ ...play.hintedOffer, action: play.hint }), { css: "hinted" });
 }

@@ -2,7 +2,7 @@
 
 import { html, icon } from "../matches/drawing.js";
 import { heroCard } from "./cards.js";
-import { choice, commonChoices, keyed, offerButton } from "./choices.js";
+import { choice, keyed, offerButton } from "./choices.js";
 import { scroller, shelf } from "./shelf.js";
 import { counted } from "./words.js";
 
@@ -19,7 +19,7 @@ export function lineageScene(play) {
   return {
     title: epitaphs.length ? "Choose an heir" : "Choose your hero",
     place: candidates(play),
-    tray: commonChoices(play),
+    tray: epitaphs.length ? [choice("escape", "Back", () => play.turnTo({ hasMourned: false }))] : [],
   };
 }
 

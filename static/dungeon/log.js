@@ -15,6 +15,12 @@ export function addToLog(scenery, event) {
   requestAnimationFrame(showLatest);
 }
 
+/** An undoing has no event, and the lines of what it took back are still there. */
+export function logUndoing() {
+  log.append(html("p", { class: "dim" }, "You take that back."));
+  showLatest();
+}
+
 export function replaceLog(scenery, events) {
   log.replaceChildren(...linesFor(scenery, events).slice(-MOST_LINES));
   showLatest();

@@ -104,6 +104,11 @@ export class Play {
     this.redraw();
   }
 
+  /** @returns {Offer | undefined} none for a long walk, say */
+  get hintedOffer() {
+    return this.view.offers.find(({ action }) => this.isHinted(action));
+  }
+
   /** @param {Offer["action"]} action */
   isHinted(action) {
     const gist = ({ through, name, ...rest }) => JSON.stringify(Object.entries(rest).sort());

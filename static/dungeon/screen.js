@@ -3,7 +3,7 @@
 import { sitDown } from "../matches/table.js";
 import { adviceFor } from "./advice.js";
 import { animate } from "./animation.js";
-import { commonChoices } from "./choices.js";
+
 import { lineageScene } from "./lineage.js";
 import { addToLog, replaceLog } from "./log.js";
 import { MineScene } from "./mine/scene.js";
@@ -37,6 +37,7 @@ class DungeonScreen {
     this.#play.arrive(moment);
     this.#mine.arrive();
     this.#play.redraw();
+    this.#mine.aimCamera();
   }
 
   animate(events, pace) {
@@ -59,7 +60,7 @@ class DungeonScreen {
     fill("papers", papers(play));
     fill("place", scene.place);
     fill("sheet", sheet?.body);
-    fill("tray", sheet?.tray ?? scene.tray ?? commonChoices(play));
+    fill("tray", sheet?.tray ?? scene.tray);
     this.#cover(Boolean(sheet));
     this.#advise(adviceFor(play));
   }

@@ -44,17 +44,23 @@ export class MineScene {
   /** Once for each moment, unlike `scene`. */
   arrive() {
     const { view, scenery } = this.#play;
-    const isNew = !view.mine || this.#expedition !== view.expeditions;
-    this.#expedition = view.mine ? view.expeditions : undefined;
+
     this.#pointed = undefined;
     part("mine").hidden = !view.mine;
-    if (isNew) this.#clear();
+    if (!view.mine || this.#expedition !== view.expeditions) this.#clear();
     if (!view.mine) return;
     this.#play.open.isSteering &&= view.mine.image?.moves > 0;
     if (view.mine.roll) showRoll(scenery, view.mine.roll);
     this.map.draw(view);
-    if (isNew) this.map.frame(view.mine.at);
-    if (!isNew || view.mine.drawn) this.#follow();
+  }
+
+  /** After the redraw, since the tray and the vitals decide how much room the map has. */
+  aimCamera() {
+    const { mine, expeditions } = this.#play.view;
+    const isNew = this.#expedition !== expeditions;
+    this.#expedition = mine ? expeditions : undefined;
+    if (mine && isNew) this.map.frame(mine.at);
+    if (mine && (!isNew || mine.drawn)) this.#follow();
   }
 
   /** @returns {import("../screen.js").Scene} */
