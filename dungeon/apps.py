@@ -5,8 +5,8 @@ class DungeonConfig(AppConfig):
     name = "dungeon"
 
     def ready(self) -> None:
-        from portal.api import FILES, register_match_door
         from dungeon.game import GAME
+        from portal.api import FILES, register_match_door
 
         register_match_door(
             GAME,

@@ -7,8 +7,8 @@ GAME = Game(
     data=DoorData("dungeon", DoorSettings, DungeonContent, FILES / "seeds" / "dungeon"),
     rulebook=RULEBOOK,
     pitch=(
-        "The old mine under Crossroads Town is different each time you go down. Finish six quests to be called "
-        "Hero, and mind your torches: something is waiting for the last one."
+        "The old mine under Crossroads Town is different each time you go down. Finish six quests to be "
+        "called Hero, and mind your torches: something is waiting for the last one."
     ),
     best_title="Hall of Heroes",
     exports=True,

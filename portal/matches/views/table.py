@@ -102,6 +102,7 @@ def _about(sitting: Sitting, user: User) -> dict[str, Any]:
         "match": match,
         "seats": sitting.seats,
         "seat": sitting.seat_of(user),
+        "again": "<R>ematch" if len(sitting.seats) > 1 and not match.game.is_cooperative else "Sta<r>t again",
         "is_playing": match.stage == Stage.PLAYING,
         "options": [(each.label, each.values.get(chosen[name])) for name, each in choices.items()],
         "timer": tables.TIMERS.get(match.turn_seconds) if match.turn_seconds else None,
