@@ -1,4 +1,7 @@
-"""What `simulate` reports of a game: how far it went, and what each kind of defender was good for."""
+"""What `simulate` reports of a game: how far it went, and what each kind of defender was good for.
+
+A kind's top share is the greatest percent that it dealt of one wave's damage.
+"""
 
 from castle_td.rules.battle import Position
 from castle_td.rules.ending import has_won
@@ -18,10 +21,10 @@ def figures_of(position: Position) -> dict[str, int | None]:
     for slug, kind in position.content.defenders.items():
         tallies = [each.tallies[slug] for each in state.players.values() if slug in each.tallies]
         if kind.attack:
-            figures[f"{slug}: best % of a wave's damage"] = state.best_shares.get(slug)
+            figures[f"{slug}: top share %"] = state.best_shares.get(slug)
         if isinstance(kind.trick, Nets | Quakes | Snares):
             figures[f"{slug}: catches"] = sum(each.catches for each in tallies)
-            figures[f"{slug}: seconds held"] = sum(each.held for each in tallies) // SECOND
+            figures[f"{slug}: held, s"] = sum(each.held for each in tallies) // SECOND
         if isinstance(kind.trick, Blocks):
             figures[f"{slug}: blows taken"] = sum(each.blocked for each in tallies)
     return figures
