@@ -5,13 +5,16 @@ from castle_td.bots.survey import Survey
 from castle_td.rules.actions import Build, CastleAction, Net, Quake, Sell
 from castle_td.rules.entries import Harm
 from castle_td.rules.measures import step_of
-from castle_td.rules.tricks import Explodes, Nets, Quakes, Raises, Riddles, Shoots
+from castle_td.rules.tricks import Nets, Quakes, Raises, Riddles, Shoots
 from castle_td.rules.view import DefenderView, EnemyView
 
 REACTION = 3  # ticks between looking and acting
 CROWD = 8  # worth an earthquake
+BOMB_CROWD = 4
+ANSWERING_UPKEEP = 8  # enough to have in range of one who riddles
 HOT = 75  # percent of the fiercest fire still ahead of an enemy, from which it is worth holding there
 ALARM = 85  # percent of the road
+DYING = 20  # percent of its life, under which nothing more need be spent on an enemy
 
 
 def fight(survey: Survey) -> CastleAction | None:
@@ -26,6 +29,10 @@ def _step_soon(survey: Survey, enemy: EnemyView) -> int:
 
 def _is_alarming(survey: Survey, enemy: EnemyView) -> bool:
     return enemy.at * 100 >= survey.terrain.end * ALARM
+
+
+def _is_dying(enemy: EnemyView) -> bool:
+    return enemy.life * 100 < enemy.full * DYING
 
 
 def _quake(survey: Survey) -> Quake | None:
@@ -61,21 +68,19 @@ def _is_worth_a_net(survey: Survey, enemy: EnemyView) -> bool:
     step, heat = _step_soon(survey, enemy), survey.heat(enemy)
     if enemy.at == survey.terrain.end:
         return True
-    if not enemy.pace or enemy.life * 5 < enemy.full:
+    if not enemy.pace or _is_dying(enemy):
         return False
     return heat[step] > 0 and heat[step] * 100 >= max(heat[step:]) * HOT
 
 
 def _bomb(survey: Survey) -> Build | None:
     """Before a boss that only explosives will stop, or a crowd that is about to reach the gates."""
-    kinds, road = survey.content.defenders, survey.terrain.road
-    for slug in [
-        slug for slug in kinds if isinstance(kinds[slug].trick, Explodes) and survey.can_build(slug)
-    ]:
+    road = survey.terrain.road
+    for slug in filter(survey.can_build, survey.explosives):
         enemies = [each for each in survey.view.enemies if survey.share(each, slug)]
         marked = [each for each in enemies if survey.explosive_for(survey.content.enemies[each.kind])]
         late = [each for each in enemies if _is_alarming(survey, each)]
-        for enemy in marked or (late if len(late) >= CROWD // 2 else []):
+        for enemy in marked or (late if len(late) >= BOMB_CROWD else []):
             square = road[min(len(road) - 1, _step_soon(survey, enemy) + 1)]
             if square not in survey.taken:
                 return Build(slug, square)
@@ -88,10 +93,8 @@ def _answer_riddle(survey: Survey) -> Build | Sell | None:
     breeds, offer = survey.content.enemies, survey.me.shop.defenders[riddle.answer]
     asker = next(each for each in survey.view.enemies if isinstance(breeds[each.kind].trick, Riddles))
     step = _step_soon(survey, asker)
-    answering = [
-        it for it in survey.view.defenders if it.kind == riddle.answer and step in survey.steps_of(it)
-    ]
-    if not survey.can_afford(riddle.answer) or len(answering) * offer.upkeep >= CROWD:
+    answering = sum(it.kind == riddle.answer and step in survey.steps_of(it) for it in survey.view.defenders)
+    if not survey.can_afford(riddle.answer) or answering * offer.upkeep >= ANSWERING_UPKEEP:
         return None
     return _post(survey, riddle.answer, step)
 
@@ -99,13 +102,13 @@ def _answer_riddle(survey: Survey) -> Build | Sell | None:
 def _reinforce(survey: Survey) -> Build | Sell | None:
     """Whoever would hurt the leader most for the gold, where he is going."""
     leader = max(survey.view.enemies, key=lambda each: each.at)
-    if survey.riddle or not _is_alarming(survey, leader):
+    if survey.riddle or not _is_alarming(survey, leader) or _is_dying(leader):
         return None
     offers = survey.me.shop.defenders
-    open_to_me = [slug for slug in offers if survey.can_afford(slug)]
-    worth = {slug: _bite(survey, slug, leader) / offers[slug].price for slug in open_to_me}
-    best = max(worth, key=lambda slug: worth[slug], default=None)
-    if not best or worth[best] < 1 / offers[best].price or leader.life * 4 < leader.full:
+    bites = {
+        slug: bite for slug in filter(survey.can_afford, offers) if (bite := _bite(survey, slug, leader)) >= 1
+    }
+    if not (best := max(bites, key=lambda slug: bites[slug] / offers[slug].price, default=None)):
         return None
     if offers[best].upkeep > survey.spare_upkeep and leader.at < survey.terrain.end:
         return None

@@ -14,7 +14,7 @@ BUSY = 0.6  # how much of the time that a troop takes to file past is spent in s
 PACKED = 1.6  # squares of the road that a splash covers, allowing for bunching
 WORST = 3.0  # a strain beyond which things are no more hopeless
 USEFUL_HELPERS = 3
-HASTE = 2  # those who raise the dead must be killed in a half of the usual time
+HASTE = 2  # those who raise the dead must be killed in half the usual time
 
 
 class Threat(NamedTuple):

@@ -13,12 +13,13 @@ from castle_td.rules.view import DefenderView
 from portal.kit.dice import Dice
 
 SAFE = 0.5  # a strain under which it dares to save for something better
+PATIENCE = 3  # how many rewards it will save up
 FANCY = 25  # percent by which it may misjudge a bargain, either way
 RENT = 4  # gold, for each wave so far, that it reckons a point of upkeep to be worth
 SQUAD = 3  # how many of a kind it imagines having, when it weighs unlocking them
 LEANING = 1.5  # how much it favours its own tracks, in company
 WORTHWHILE = 0.003  # the least part of its worry that a purchase must lift
-RIDDLE_PURSE = 1200
+RIDDLE_PURSE = 1200  # kept for building the answers
 
 
 class Bargain(NamedTuple):
@@ -34,9 +35,7 @@ def go_shopping(survey: Survey, dice: Dice) -> list[CastleAction]:
         return [fuse]
     shopper = Shopper(survey)
     gold = max(0, survey.me.gold - _reserve(survey))
-    hoped = gold + survey.view.wave.reward * 3
-    if not shopper.is_safe:
-        hoped = gold
+    hoped = gold + survey.view.wave.reward * PATIENCE if shopper.is_safe else gold
     bargains = [(shopper.appeal(each), each) for each in shopper.bargains() if each.price <= hoped]
     judged = [(appeal * dice.between(100 - FANCY, 100 + FANCY), each) for appeal, each in bargains if appeal]
     best = max(judged, key=lambda pair: pair[0], default=None)
@@ -61,7 +60,7 @@ def _reserve(survey: Survey) -> int:
             reserve += RIDDLE_PURSE
         elif slug := survey.explosive_for(breed):
             blast = survey.damage(survey.seat, slug) * survey.content.shares[troop.kind][slug] // 100
-            reserve += troop.life // blast * survey.content.defenders[slug].price // 2
+            reserve += troop.life // max(1, blast) * survey.content.defenders[slug].price // 2
     return reserve // len(survey.view.players)
 
 

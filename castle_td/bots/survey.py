@@ -4,7 +4,7 @@ from functools import cached_property
 
 from castle_td.rules.campaign import Campaign
 from castle_td.rules.content import CastleContent
-from castle_td.rules.entries import Breed, Riddle
+from castle_td.rules.entries import Breed, Harm, Riddle
 from castle_td.rules.measures import Square
 from castle_td.rules.tricks import Explodes, Riddles
 from castle_td.rules.view import DefenderView, EnemyView, View
@@ -68,17 +68,15 @@ class Survey:
             return self.riddle.takes if kind == self.riddle.answer else 0
         return self.content.shares[enemy.kind].get(kind, 0)
 
+    @cached_property
+    def explosives(self) -> dict[str, Harm]:
+        kinds = self.content.defenders.items()
+        return {slug: it.attack.harm for slug, it in kinds if it.attack and isinstance(it.trick, Explodes)}
+
     def explosive_for(self, breed: Breed) -> str | None:
         """The kind to drop before it, if it is a boss with that weakness."""
-        for slug, kind in self.content.defenders.items():
-            if (
-                breed.boss
-                and isinstance(kind.trick, Explodes)
-                and kind.attack
-                and breed.share(kind.attack.harm) > 100
-            ):
-                return slug
-        return None
+        feared = (slug for slug, harm in self.explosives.items() if breed.share(harm) > 100)
+        return next(feared, None) if breed.boss else None
 
     def heat(self, enemy: EnemyView | None = None) -> list[int]:
         """The fire that can be brought to bear on each square of the road, against that enemy or any."""

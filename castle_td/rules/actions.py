@@ -10,6 +10,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from castle_td.rules.measures import Positive
+from castle_td.rules.state import FASTEST
 from portal.kit.engine import Action
 
 Whole = Annotated[int, Meta(ge=0, le=10**9)]
@@ -61,7 +62,7 @@ class Pause(Action, frozen=True, tag="pause"):
 
 
 class SetSpeed(Action, frozen=True, tag="speed"):
-    speed: Annotated[int, Meta(ge=1, le=3)]
+    speed: Annotated[int, Meta(ge=1, le=FASTEST)]
 
 
 class Ping(Action, frozen=True, tag="ping"):

@@ -9,6 +9,7 @@ from castle_td.rules.measures import Square
 from portal.kit import engine
 
 SEATS = ("blue", "red", "gold", "violet")
+FASTEST = 3  # times the usual speed
 
 
 class Options(engine.Options, frozen=True):

@@ -3,7 +3,7 @@ import pytest
 from castle_td.rules.actions import Go, Pause, Ping, SetSpeed
 from castle_td.rules.events import Appeared, Died, Pinged
 from castle_td.rules.state import Phase
-from castle_td.tests.yard import Yard
+from castle_td.tests.yard import CONTENT, Yard
 from portal.kit.refusal import Refusal
 from testing.dice import ScriptedDice
 
@@ -126,3 +126,15 @@ def test_a_ping_is_passed_on_if_it_is_on_the_map():
     assert yard.do(Ping((9, 6))).events == [Pinged(0, "blue", (9, 6))]
     with pytest.raises(Refusal, match="off the map"):
         yard.do(Ping((10, 6)))
+
+
+@pytest.mark.parametrize("kind", CONTENT.enemies)
+def test_a_wave_ends_by_itself_whatever_slows_and_holds_the_enemy(kind):
+    yard = Yard()
+    yard.build("sorceress", (1, 6))
+    yard.build("trap", (1, 5))
+    yard.build("boulder", (2, 5))
+    enemy = yard.send(kind)
+    enemy.life = enemy.full = 10**9
+    yard.run(2000)
+    assert (yard.state.phase, yard.state.gates) == (Phase.OVER, 0)
