@@ -12,6 +12,7 @@ class CastleConfig(AppConfig):
             GAME,
             title="Castle",
             hotkey="C",
+            order=50,
             blurb="Hold the gates through 31 waves, alone or together.",
             icon="defensive-wall",
             accent="green",

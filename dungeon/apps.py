@@ -12,6 +12,7 @@ class DungeonConfig(AppConfig):
             GAME,
             title="Dark Dungeon",
             hotkey="D",
+            order=30,
             blurb="Six quests, four torches, one life.",
             icon="torch",
             accent="amber",

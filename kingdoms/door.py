@@ -9,6 +9,7 @@ DOOR = Door(
     data=DATA,
     title="Kingdoms",
     hotkey="K",
+    order=10,
     blurb="Rise from Leper to the terror of the realms.",
     icon="castle",
     accent="gold",

@@ -12,6 +12,7 @@ class SpidersConfig(AppConfig):
             GAME,
             title="Spiders in the Castle",
             hotkey="S",
+            order=20,
             blurb="Fifteen weapons, and nobody knows what they do.",
             icon="masked-spider",
             accent="red",

@@ -103,6 +103,7 @@ class Door:
     status: Callable[[Realm, User], str]  # a line for this player's lobby card
     scores: Callable[[Realm, int], Sequence[Score]]  # the best so many
 
+    order: int = 100  # in the lobby, lowest first
     reserved_handles: Sequence[str] = ()
     prepare: Callable[[Realm], None] | None = None  # at every start, and after its settings change
     nightly: Mapping[str, NightlyStep] = field(default_factory=dict)  # in order; a run stores the name

@@ -20,7 +20,7 @@ def register_door(door: Door) -> None:
 
 
 def all_doors() -> list[Door]:
-    return list(_doors.values())
+    return sorted(_doors.values(), key=lambda door: door.order)
 
 
 def find_door(slug: str) -> Door | None:
