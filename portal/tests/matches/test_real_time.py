@@ -122,6 +122,16 @@ def test_a_command_is_stamped_with_its_tick_and_saved_before_it_is_answered(lit,
     assert (lit.state.logs, lit.seen_by(bob)["can_undo"]) == ([3], False)
 
 
+def test_frames_count_their_ticks_and_a_command_takes_none(lit, bob, follow, process):
+    tab = follow(lit, bob)
+    process.beats(3)
+    tab.send(type="play", id="a", revision=0, action=FEED)
+    tab.settle()
+    process.beats(1)
+    until_tick(tab, 4)
+    assert [each["ticks"] for each in tab.frames if each["type"] == "frame"] == [1, 1, 1, 0, 1]
+
+
 def test_a_refused_command_brings_its_reason(lit, bob, follow, process):
     lit.play(bob, FEED, FEED, FEED)
     tab = follow(lit, bob)
