@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from castle_td.rules.content import CastleContent
 from castle_td.rules.engine import CastleEngine
 from castle_td.rules.state import Options
-from castle_td.tests.browser.commander import SLOW, Commander
+from castle_td.tests.browser.commander import Commander
 from castle_td.tests.crowd import crowded
 from portal.api import FILES
 from portal.kit.content import load_content
@@ -39,9 +39,10 @@ def rich_opening():
     return state
 
 
-def heed_the_hint(commander):
-    commander.order("h", "Heed")
-    commander.pays(partial(commander.order, "h", "Hint"))
+def spend_on_shooters(commander, sites):
+    commander.ware(None).click()
+    while "blocked" not in commander.ware(None).get_attribute("class"):
+        commander.pays(partial(commander.click, next(sites)))
 
 
 def test_two_players_hold_two_waves_though_one_reloads(scratch_realm, new_player):
@@ -54,8 +55,9 @@ def test_two_players_hold_two_waves_though_one_reloads(scratch_realm, new_player
     host.page.keyboard.press("t")
     host.page.keyboard.press("a")
     guest.shows("#gold", f"{gold + 25:,}")
+    sites = iter(host.sites(6))
     for each in both:
-        heed_the_hint(each)
+        spend_on_shooters(each, sites)
     host.order("g", "Wait")
     guest.shows("#party", "ready")
     guest.shows("#heading", "build")
@@ -71,6 +73,7 @@ def test_two_players_hold_two_waves_though_one_reloads(scratch_realm, new_player
     guest.hurry()
     for each in both:
         each.shows("#heading", "Wave 2")
+        spend_on_shooters(each, sites)
         each.page.keyboard.press("g")
     for each in both:
         each.shows("#heading", "Wave 3")
@@ -78,6 +81,22 @@ def test_two_players_hold_two_waves_though_one_reloads(scratch_realm, new_player
     assert host.figure("gates") == guest.figure("gates")
     guest.page.keyboard.press("d")
     expect(guest.page.locator("#tallies .total")).to_contain_text(["Mordwyn", "Isolde"])
+
+
+def test_a_hint_is_heeded_and_a_purchase_by_keys_is_undone(new_player, alone):
+    player = alone(new_player(), ENGINE.setup(Options(), Dice.seeded("hint")))
+    gold, keyboard = player.figure("gold"), player.page.keyboard
+    keyboard.press("1")
+    player.page.mouse.move(*player.pixel_of(player.scenery["map"]["road"][2]))
+    player.shows("#prompt", "That needs open grass.")
+    keyboard.press("ArrowDown")
+    player.pays(partial(keyboard.press, "Enter"))
+    player.pays(partial(keyboard.press, "u"))
+    assert player.figure("gold") == gold
+
+    player.order("h", "Heed")
+    player.pays(partial(keyboard.press, "h"))
+    assert player.figure("gold") < gold
 
 
 def test_a_wave_outlives_its_server_and_so_does_a_purchase(scratch_realm, new_player, alone):
@@ -147,5 +166,6 @@ def test_a_defeat_shows_the_damage_done_and_can_be_replayed(new_player, alone):
     result = player.page.locator("#result")
     wait_until(lambda: pictures.add(player.picture()) or result.is_visible(), "the replay's end")
     assert len(pictures) > 3
-    expect(player.page.locator("#gates")).to_contain_text("0/", timeout=SLOW)
+    player.shows("#heading", "over")
+    assert player.figure("gates") == 0
     player.player.can_use_page()
