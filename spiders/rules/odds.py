@@ -111,6 +111,22 @@ class Oddsmaker:
         return kind, headroom[Kind.WEB] > 0
 
 
+class Forecast:
+    """The odds of the attacks that are set, and of any one more."""
+
+    def __init__(self, board: Board, blows: Mapping[str, Sequence[Blow]]) -> None:
+        self.oddsmaker = Oddsmaker(board)
+        self.blows = blows
+
+    def as_set(self) -> dict[str, Odds]:
+        return {victim: self.oddsmaker.odds(victim, blows) for victim, blows in self.blows.items()}
+
+    def kill_with(self, blow: Blow, target: str) -> int:
+        """The blow takes the place of any that its striker has set."""
+        others = [each for each in self.blows.get(target, ()) if each.who != blow.who]
+        return self.oddsmaker.odds(target, [*others, blow]).kill
+
+
 @lru_cache(maxsize=256)
 def _draws(deck: Deck, unknown: tuple[int, ...]) -> Mapping[Tally, int]:
     """In how many ways the unknown weapons can draw their cards so as to come to each tally."""

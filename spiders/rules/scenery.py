@@ -6,6 +6,7 @@ from spiders.rules.content import SpidersContent
 from spiders.rules.drawing import Side
 from spiders.rules.entries import Breed, Effect, Inhabitant, Weapon
 from spiders.rules.hindrances import SENTENCES, Hindrance
+from spiders.rules.paths import DETOUR
 from spiders.rules.plan import Plan
 from spiders.rules.state import Options
 
@@ -37,6 +38,7 @@ class Scenery(Struct):
     weapons: dict[str, Weapon]
     effects: dict[str, Effect]
     hindrances: dict[Hindrance, str]
+    detour: int  # for drawing the way that a journey will take
 
 
 def scenery_of(content: SpidersContent, options: Options) -> Scenery:
@@ -53,6 +55,7 @@ def scenery_of(content: SpidersContent, options: Options) -> Scenery:
         weapons=content.weapons,
         effects=content.effects,
         hindrances=SENTENCES,
+        detour=DETOUR,
     )
 
 

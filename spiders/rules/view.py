@@ -34,6 +34,7 @@ class Moving(Struct):
 class Targets(Struct):
     ids: list[str]  # that may be aimed at
     splash: dict[int, list[str]]  # by the target's room, all that it affects; empty if only the target
+    kills: list[int]  # for each of `ids`, what its `Odds.kill` would be with this attack set
 
 
 class Attacker(Struct):

@@ -7,9 +7,10 @@ from spiders.rules.bonfires import why_no_fire
 from spiders.rules.carrying import why_no_drop, why_no_grab, why_no_trade
 from spiders.rules.ending import is_over, turns_to_draw
 from spiders.rules.entries import Affects, Role
+from spiders.rules.events import Blow
 from spiders.rules.growth import growth_choices
 from spiders.rules.hindrances import Hindrance
-from spiders.rules.odds import Oddsmaker
+from spiders.rules.odds import Forecast
 from spiders.rules.paths import moves_after, paths_from
 from spiders.rules.state import MOVE_PHASES, PEOPLE, SPIDERS, Phase
 from spiders.rules.targets import Battlefield
@@ -87,23 +88,25 @@ def _add_deeds(board: Board, floor: Mapping[int, int], who: str, mover: Mover, c
 
 
 def _attacking(board: Board) -> Attacking:
-    field, oddsmaker = Battlefield(board), Oddsmaker(board)
+    field = Battlefield(board)
+    forecast = Forecast(board, field.blows())
     shared: list[Targets] = []
     attackers = {}
     for who in board.friends:
-        hands, weapon = (_index(shared, _targets(field, who, armed)) for armed in (False, True))
+        hands, weapon = (_index(shared, _targets(field, forecast, who, armed)) for armed in (False, True))
         if hands is not None or weapon is not None:
             attackers[who] = Attacker(hands, weapon)
-    odds = {victim: oddsmaker.odds(victim, blows) for victim, blows in field.blows().items()}
-    return Attacking(attackers, shared, board.state.attacks, odds)
+    return Attacking(attackers, shared, board.state.attacks, forecast.as_set())
 
 
-def _targets(field: Battlefield, who: str, armed: bool) -> Targets:
+def _targets(field: Battlefield, forecast: Forecast, who: str, armed: bool) -> Targets:
     ids, weapon = field.targets(who, armed), field.weapon_used(who, armed)
+    blow = Blow(who, field.carried(who) if armed else None)
+    kills = [forecast.kill_with(blow, target) for target in ids]
     if weapon is None or weapon.affects is Affects.ONE:
-        return Targets(ids, {})
+        return Targets(ids, {}, kills)
     rooms = dict.fromkeys(field.board.creature(target).room for target in ids)
-    return Targets(ids, {room: field.splash(weapon, room) for room in rooms})
+    return Targets(ids, {room: field.splash(weapon, room) for room in rooms}, kills)
 
 
 def _index(shared: list[Targets], targets: Targets) -> int | None:

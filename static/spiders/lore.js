@@ -6,6 +6,7 @@ const RANGES = {
   sight: "in sight",
   area: "in an open area",
 };
+const SPLASHES = { adjacent: "in this room or the next", sight: "in a room in sight" };
 const USES = { kept: "kept", lost: "used up", both: "lost if thrown", perm: "burns until removed" };
 const TONES = { dice: "good", shrink: "cool", webs: "warn", grow: "bad", nothing: "dim" };
 const ROLES = {
@@ -48,6 +49,18 @@ export class Lore {
     return this.scenery.spaces.find(isThere)?.number ?? room;
   }
 
+  /** The rooms that can be stepped into from this one. */
+  neighbours(room) {
+    const [north, west] = [this.beside(room, 0, -1), this.beside(room, -1, 0)];
+    const sides = [
+      [north, this.space(north).south],
+      [west, this.space(west).east],
+      [this.beside(room, 1, 0), this.space(room).east],
+      [this.beside(room, 0, 1), this.space(room).south],
+    ];
+    return sides.filter(([other, side]) => other !== room && side !== "wall").map(([other]) => other);
+  }
+
   /** @returns {Creature | undefined} nothing for the dead */
   creature({ people, spiders }, who) {
     if (Object.hasOwn(people, who)) return { ...this.scenery.people[who], ...people[who] };
@@ -80,7 +93,7 @@ export class Lore {
   }
 
   reachOf({ affects, range }) {
-    return `${affects} ${RANGES[range]}`;
+    return `${affects} ${(affects === "all" && SPLASHES[range]) || RANGES[range]}`;
   }
 
   useOf({ use }) {

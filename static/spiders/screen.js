@@ -54,6 +54,7 @@ export class Screen {
     const isSamePhase = this.moment && phaseOf(this.moment) === phaseOf(moment);
     this.moment = moment;
     this.picture = structuredClone(moment.view);
+    if (moment.outcome) this.picture.acting = null; // the view knows nothing of a resignation
     this.#playback = undefined;
     if (!isSamePhase) this.#begin(modeFor(moment));
     this.#mode.forgetTheDead();

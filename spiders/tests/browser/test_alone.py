@@ -1,10 +1,24 @@
 """One player against the computer, in Chromium, on a real server."""
 
+import msgspec
 from playwright.sync_api import expect
 
+from spiders.rules.board import Board
+from spiders.rules.paths import journey
+from spiders.rules.scenery import scenery_of
+from spiders.rules.state import Options, State
+from spiders.tests.cast import STOCK
 from testing.browser import PHONE
 
 REACH = "#map .mark-room.reach"
+ALL_ROUTES = """async ([scenery, view]) => {
+    const [{ Lore }, { route }] = await Promise.all(
+        ["lore", "map/routes"].map((name) => import(`/static/spiders/${name}.js`)));
+    const rooms = scenery.spaces.map(({ number }) => number);
+    const lore = new Lore(scenery);
+    const others = (from) => rooms.filter((to) => to !== from);
+    return rooms.flatMap((from) => others(from).map((to) => route(lore, view, from, to)));
+}"""
 
 
 def test_a_game_to_its_end_by_keyboard_and_then_its_replay(new_sitter):
@@ -17,6 +31,8 @@ def test_a_game_to_its_end_by_keyboard_and_then_its_replay(new_sitter):
     assert ann.count("#map .carried")
     while not ann.is_over:
         if ann.phase == "person-attack":
+            ann.press("n")
+            expect(ann.page.locator("#card .target").first).to_contain_text("%")
             ann.press("s")
         ann.end_phase()
         ann.await_turn()
@@ -62,12 +78,24 @@ def test_moving_by_mouse_and_arrows_with_reasons_orders_and_undo(ann):
 
     ann.post_the_knight()
     ann.player.sees("1 coming", within="#map")
+    assert ann.page.get_attribute("#map .mark-arrow.order", "data-at").count(",") > 1
     ann.click_person("green-knight")
     ann.press("s")
     ann.shows("#map .token.ordered", 0)
     ann.press("w")
     expect(ann.page.get_by_role("row", name="Bonfire")).to_contain_text("1/2")
     ann.player.can_use_page()
+
+
+def test_an_arrow_goes_the_way_that_the_rules_would_walk(ann):
+    fires, full = [12, 47], [23, 36, 50]
+    for castle in STOCK.castles:
+        options = Options(castle=castle)
+        board = Board(STOCK, State(options=options, fires=fires))
+        floor = {room: int(room not in full) for room in board.plan.rooms}
+        walked = [list(journey(board, floor, start, to)) for start in floor for to in floor if to != start]
+        scenery = msgspec.json.decode(msgspec.json.encode(scenery_of(STOCK, options)))
+        assert ann.page.evaluate(ALL_ROUTES, [scenery, {"fires": fires, "full": full}]) == walked
 
 
 def test_a_reload_and_a_crash_in_mid_turn_lose_nothing(scratch_realm, server, ann):

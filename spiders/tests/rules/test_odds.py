@@ -27,6 +27,18 @@ def test_two_dice_make_seven_or_more_21_times_in_36():
     assert odds("cook 1", "baby 1") == odds("maid 1, page 1", "baby 1") == (58, 0)
 
 
+def test_an_attack_shows_its_odds_before_it_is_set_and_is_not_counted_twice_afterwards():
+    game = Game(people="maid 1, page 1", spiders="baby 1, baby 1", phase="person-attack")
+
+    def kills(who):
+        field = game.view.attacking
+        return field.targets[field.attackers[who].hands].kills
+
+    game.do(Aim({"maid": Attack("s1")}))
+    assert kills("page") == [58, 0]  # two dice make 7 in 21 of 36 throws, and one never does
+    assert kills("maid") == [0, 0]
+
+
 def test_only_what_is_certain_shows_as_0_or_100():
     assert odds("maid 1", "baby 1") == (0, 0)
     assert odds("knight 1", "egg 1") == (100, 0)

@@ -61,9 +61,9 @@ export class CastleMap {
     refill(this.#overhead, drawn(marks.filter((each) => !isLow(each))));
   }
 
-  /** Brings a room and its doorsteps into sight. */
+  /** Brings a room and those next to it into sight. */
   reveal(room) {
-    this.#camera.reveal(boxOf(this.#lore.space(room), -ROOM.height * 0.75));
+    this.#camera.reveal(boxOf(this.#lore.space(room), -ROOM.width));
   }
 
   centreOn(room) {

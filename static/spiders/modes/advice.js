@@ -29,7 +29,7 @@ export class Advice {
       const from = reached.get(who) ?? who;
       if (deed !== "walk") return mark("note", "advice", from, deed);
       reached.set(who, to);
-      return mark("arrow", "advice", [from, to]);
+      return mark("arrow", "advice", this.#mode.route(from, to));
     });
   }
 

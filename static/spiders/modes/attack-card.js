@@ -47,7 +47,8 @@ function switchButton(mode, who) {
 /** @param {Attacking} mode */
 function targetButton(mode, target, nth) {
   const [creature, attack] = [mode.creature(target), mode.field.attacks[mode.selected[0]]];
-  const label = sentences(`${creature.name} in ${mode.lore.place(creature.room)}.`, mode.chances(target));
+  const label = sentences(`${creature.name} in ${mode.lore.place(creature.room)}.`, mode.prospect(target));
+  const chance = html("small", { class: mode.tone }, `${mode.killOf(target)}%`);
   const attributes = {
     class: "target",
     title: label,
@@ -56,5 +57,5 @@ function targetButton(mode, target, nth) {
     onclick: mode.handler(() => mode.aim(target)),
     "data-points": target,
   };
-  return numbered(nth, attributes, portrait(creature));
+  return numbered(nth, attributes, portrait(creature), chance);
 }

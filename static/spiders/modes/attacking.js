@@ -84,7 +84,7 @@ export class Attacking extends Acting {
   prompt(spot) {
     if (this.warning) return this.warning;
     if (this.#victims(spot?.who).length) return this.#preview(spot.who);
-    if (spot) return sentences(super.prompt(spot), this.chances(spot.who));
+    if (spot) return sentences(super.prompt(spot), this.#chances(spot.who));
     const set = `${counted(Object.keys(this.field.attacks).length, "attack")} set, ${this.waiting().length} to go.`;
     return sentences(set, this.selected.length && "Pick a target in a dashed ring.");
   }
@@ -108,7 +108,14 @@ export class Attacking extends Acting {
 
   get targets() {
     const attacker = this.field.attackers[this.selected[0]];
-    return this.field.targets[attacker?.[this.isArmed ? "weapon" : "hands"]] ?? { ids: [], splash: {} };
+    return (
+      this.field.targets[attacker?.[this.isArmed ? "weapon" : "hands"]] ?? { ids: [], splash: {}, kills: [] }
+    );
+  }
+
+  /** The colour of the selected attacker's effect, which tells a kill from a burst into webs. */
+  get tone() {
+    return this.isArmed ? this.#weaponOf(this.selected[0]).effect.tone : "good";
   }
 
   #weaponOf(who) {
@@ -168,11 +175,22 @@ export class Attacking extends Acting {
     const others = this.#victims(target).length - 1;
     return sentences(
       `${means} on ${name}, Tough ${tough}${others ? `, and ${others} more` : ""}.`,
-      this.chances(target),
+      this.prospect(target),
     );
   }
 
-  chances(target) {
+  /** The chance that a target in reach dies, if the selected attacker joins in. */
+  killOf(target) {
+    const { ids, kills } = this.targets;
+    return kills[ids.indexOf(target)];
+  }
+
+  prospect(target) {
+    const now = this.field.odds[target];
+    return `${this.killOf(target)}% to kill${now ? `; as set, ${now.kill}%` : ""}.`;
+  }
+
+  #chances(target) {
     const odds = this.field.odds[target];
     const webs = odds?.burst ? `, ${odds.burst}% into webs` : "";
     return odds && `As set: ${odds.kill}% to kill${webs}.`;

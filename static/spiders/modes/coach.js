@@ -2,7 +2,7 @@
 
 const HINTS = {
   "person-move": [
-    "Kill every spider. Pick a person, then a room to walk to, near or far.",
+    "The spiders have had turn 1. Kill them all. Pick a person, then a room to walk to, near or far.",
     "Grab the gold weapons and gang up. Red stripes mark danger. Hint has a plan.",
   ],
   "person-attack": [

@@ -3,6 +3,7 @@
 import { button } from "../../matches/drawing.js";
 import { counted, sentences } from "../lore.js";
 import { mark } from "../map/marks.js";
+import { route } from "../map/routes.js";
 import { deed } from "../panels/parts.js";
 import { Acting } from "./acting.js";
 import { Advice } from "./advice.js";
@@ -97,8 +98,12 @@ export class Moving extends Acting {
       ...this.#orderMarks(),
       ...this.advice.marks(this.selected),
       ...partners.map((who) => mark("ring", "target", who)),
-      ...(way ? [mark("arrow", way, [this.selected[0], spot.room])] : []),
+      ...(way ? [mark("arrow", way, this.route(this.selected[0], spot.room))] : []),
     ];
+  }
+
+  route(from, to) {
+    return route(this.lore, this.view, from, to);
   }
 
   traces() {
@@ -221,8 +226,8 @@ export class Moving extends Acting {
     const chosen = orders.filter(([who]) => this.selected.includes(who));
     const bound = Map.groupBy(orders, ([, to]) => to);
     return [
-      ...[...shared.values()].map((way) => mark("arrow", "order faint", way)),
-      ...chosen.map((way) => mark("arrow", "order", way)),
+      ...[...shared.values()].map((way) => mark("arrow", "order faint", this.route(...way))),
+      ...chosen.map((way) => mark("arrow", "order", this.route(...way))),
       ...[...bound].map(([to, party]) => mark("note", "order", to, `${party.length} coming`)),
     ];
   }
