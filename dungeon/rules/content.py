@@ -25,6 +25,7 @@ TUNING = "standard"
 QUESTS_OF_EACH = 2
 LADDER = tuple(difficulty for difficulty in Difficulty for _ in range(QUESTS_OF_EACH))
 MOST_ENTRIES = 100  # of one kind
+MOST_TILES = 60  # fewer, since each enemy searches the whole mine for its way
 
 
 class DungeonContent(Content, frozen=True, dict=True, forbid_unknown_fields=True):

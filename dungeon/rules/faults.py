@@ -19,7 +19,7 @@ from dungeon.rules.cards import (
     Passive,
     Rumour,
 )
-from dungeon.rules.content import GOBLIN, MOST_ENTRIES, QUESTS_OF_EACH, TUNING, DungeonContent
+from dungeon.rules.content import GOBLIN, MOST_ENTRIES, MOST_TILES, QUESTS_OF_EACH, TUNING, DungeonContent
 from dungeon.rules.drawings import drawing_problem, shows
 from dungeon.rules.grid import Mark
 from portal.kit.content import Fault
@@ -41,8 +41,9 @@ def faults_of(content: DungeonContent) -> Iterator[Fault]:
 
 def _count_faults(content: DungeonContent) -> Iterator[Fault]:
     for kind, entries in content.kinds().items():
-        if len(entries) > MOST_ENTRIES:
-            yield Fault(kind, list(entries)[-1], "id", f"a file can have {MOST_ENTRIES} entries at most")
+        most = MOST_TILES if kind == "tiles" else MOST_ENTRIES
+        if len(entries) > most:
+            yield Fault(kind, list(entries)[-1], "id", f"there can be {most} {kind} at most")
         if kind in _NEEDED and not entries:
             yield Fault(kind, "any", "id", "there must be at least one entry")
     if list(content.tuning) != [TUNING]:

@@ -9,11 +9,12 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct, field
 
 from dungeon.rules.cards import BACKPACK_SLOTS, MOST_GOALS, Id, Name, Test
-from dungeon.rules.content import MOST_ENTRIES
+from dungeon.rules.content import MOST_ENTRIES, MOST_TILES
+from dungeon.rules.drawings import MOST_THINGS
 from dungeon.rules.grid import Place, Side, Square
 
 MOST = 1_000_000  # counters stop here
-MOST_FOES = 120  # placed in one expedition
+MOST_FOES = 80  # placed in one expedition
 MOST_EPITAPHS = 50  # the latest are kept
 LONGEST_NAME = 24
 AILMENT_TURNS = 2
@@ -25,7 +26,7 @@ Entries = Annotated[list[Id], Meta(max_length=MOST_ENTRIES)]
 Cards = Annotated[list[Id], Meta(max_length=12 * MOST_ENTRIES)]
 Carried = Annotated[list[Id], Meta(max_length=BACKPACK_SLOTS)]
 FoeIds = Annotated[list[Count], Meta(max_length=MOST_FOES)]
-Squares = Annotated[list[Square], Meta(max_length=45 * MOST_ENTRIES)]
+Squares = Annotated[list[Square], Meta(max_length=MOST_THINGS * MOST_TILES)]
 
 
 def capped(count: int) -> int:
@@ -150,14 +151,14 @@ Pending: TypeAlias = DrawnTile | OpenChest | Roll
 class Mine(Saved):
     """One expedition."""
 
-    halls: Annotated[list[Hall], Meta(min_length=1, max_length=MOST_ENTRIES)]  # the entrance first
+    halls: Annotated[list[Hall], Meta(min_length=1, max_length=MOST_TILES)]  # the entrance first
     at: Square  # of the hero
     tiles: Entries  # drawn from at random
     loot: Deck
     chests: Deck
     bottom: Entries = []  # tiles put under the deck, which come last and in this order
     foes: Annotated[list[Foe], Meta(max_length=MOST_FOES)] = []
-    traps: Annotated[list[Trap], Meta(max_length=45 * MOST_ENTRIES)] = []
+    traps: Annotated[list[Trap], Meta(max_length=MOST_THINGS * MOST_TILES)] = []
     floor: Annotated[list[Loot], Meta(max_length=12 * MOST_ENTRIES)] = []
     spent: Squares = []  # containers searched, fires burnt out, doors opened
     jammed: Squares = []  # doors that would not be forced

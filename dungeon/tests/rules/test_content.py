@@ -13,9 +13,11 @@ from dungeon.rules.cards import (
     PiercingShot,
     SecondChance,
 )
+from dungeon.rules.content import DungeonContent
 from dungeon.rules.engine import DungeonEngine, DungeonOptions
 from dungeon.tests.rules.rambles import stock_engine
 from dungeon.tests.rules.scenes import content_with
+from portal.api import FILES
 
 
 def test_the_stock_content_has_thirty_tiles_that_differ_even_when_turned():
@@ -99,6 +101,22 @@ def test_a_faulty_drawing_is_explained(sketch, problem):
 )
 def test_a_fault_names_its_entry_and_field(kind, entry, fields, field):
     assert [fault[:3] for fault in content_with(**{kind: {entry: fields}}).faults()] == [(kind, entry, field)]
+
+
+@pytest.mark.parametrize("kind", [kind for kind in DungeonContent.__struct_fields__ if kind != "tuning"])
+def test_each_kind_has_the_limit_that_its_file_states(kind):
+    stock, most = stock_engine().content, 60 if kind == "tiles" else 100
+    entries = getattr(stock, kind)
+
+    def problems_with(count):
+        copies = {f"copy-{number}": next(iter(entries.values())) for number in range(count - len(entries))}
+        return [fault.problem for fault in replace(stock, **{kind: entries | copies}).faults()]
+
+    assert problems_with(most) == []
+    assert problems_with(most + 1) == [f"there can be {most} {kind} at most"]
+    assert f"There can be {most} " in (FILES / "seeds" / "dungeon" / f"{kind}.toml").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_an_entrance_holds_no_free_loot():
