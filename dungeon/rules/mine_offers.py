@@ -85,7 +85,7 @@ def _fixture(table: Table, feature: Feature, at: Square) -> Iterator[Offer]:
     if feature in rolls.LOOT_TARGETS:
         yield Offer(do.Search(at), f"Search the {feature}", at=at, odds=rolls.odds(table, Test.LOOT, at))
     elif feature is Feature.CAMPFIRE:
-        yield Offer(do.Camp(at), "Rest at the campfire", at=at)
+        yield Offer(do.Camp(at), "Rest at the campfire", at=at, warning=_waste_of_fire(table))
     elif feature in fixtures.LOCKED:
         carried = pack.of_kind(table, table.hero.items, Kind.KEY, Kind.TOOLS)
         wanted = pack.of_kind(table, list(table.content.items), Kind.KEY, Kind.TOOLS)[:1]
@@ -93,6 +93,11 @@ def _fixture(table: Table, feature: Feature, at: Square) -> Iterator[Offer]:
     if feature is Feature.DOOR:
         odds = rolls.odds(table, Test.FORCE, at)
         yield Offer(do.Force(at), "Force the door", at=at, odds=odds, warning="Failure jams it.")
+
+
+def _waste_of_fire(table: Table) -> str | None:
+    needed = table.hero.life < values.most_life(table) or table.hero.torch < values.most_torch(table)
+    return None if needed else "Life and Torch are full, and it burns only once."
 
 
 def _unlocking(table: Table, at: Square, verb: str, items: list[str]) -> Iterator[Offer]:

@@ -180,6 +180,7 @@ class MineView(Struct):
     tiles_left: int
     moves: int  # left in this turn
     reach: list[Reach]  # every legal `walk`, nearest first; those with `steps` above `moves` take more turns
+    afar: list[Reach]  # the squares that are too far to walk to now, to trace the way towards them
     hunted: bool
     held: bool  # by an adjacent enemy
     ran: bool

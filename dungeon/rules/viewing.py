@@ -109,6 +109,7 @@ def _mine(table: Table) -> shown.MineView:
     mine, layout, pending = table.mine, table.layout, table.mine.pending
     ways, moves = _Ways(walking.safe_ways(table)), values.moves_left(table)
     farthest = len(layout.links) if walking.may_walk_on(table) else moves
+    squares = ways.reach(len(layout.links)) if table.phase is Phase.TURN else []
     return shown.MineView(
         halls=mine.halls,
         at=mine.at,
@@ -124,7 +125,8 @@ def _mine(table: Table) -> shown.MineView:
         goblins=mine.goblins,
         tiles_left=len(mine.tiles) + len(mine.bottom),
         moves=moves,
-        reach=ways.reach(farthest) if table.phase is Phase.TURN else [],
+        reach=[each for each in squares if each.steps <= farthest],
+        afar=[each for each in squares if each.steps > farthest],
         hunted=bool(table.hunters),
         held=bool(table.holders),
         ran=mine.turn.ran,

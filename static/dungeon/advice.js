@@ -36,6 +36,10 @@ const TIPS = {
       "You have no movement left. End your turn, and the enemies take theirs.",
     ],
     [
+      ({ view }) => view.mine.hunted && view.mine.fought,
+      "That was this turn’s attack. Move if you like, then end your turn.",
+    ],
+    [
       ({ view }) => view.mine.hunted,
       "You are hunted. Close in and attack, or end your turn and let them come.",
     ],

@@ -123,21 +123,19 @@ function hall({ tiles }, tile) {
   return [html("b", {}, `${tiles[tile].name}. `), dim(tiles[tile].text)];
 }
 
+/** The die of whoever began it comes first, as their name does. */
+function throws({ test, die: face, bonus, enemy_die, target }) {
+  const hand = (...parts) => html("span", { class: "throw" }, parts);
+  const yours = hand(die(face), `+${bonus}`);
+  if (!enemy_die) return [yours, ` for ${target}`];
+  const theirs = hand(die(enemy_die, "theirs"), `+${target}`);
+  return test === "defence" ? [theirs, " to your ", yours] : [yours, " to ", theirs];
+}
+
 function roll(event, scenery) {
   const foe = event.enemy && enemy(scenery, event.enemy);
   const attempt =
     event.test === "defence" ? [foe, " attacks"] : [ATTEMPTS[event.test] ?? spelt(event.test), foe];
-  const against = event.enemy_die
-    ? [" to ", die(event.enemy_die, "theirs"), `+${event.target}`]
-    : ` for ${event.target}`;
   const verdict = { win: good, tie: dim, lose: bad }[event.result](`${verdictOf(event)}.`);
-  return [
-    event.book ? scenery.books[event.book].name : attempt,
-    ": ",
-    die(event.die),
-    `+${event.bonus}`,
-    against,
-    ". ",
-    verdict,
-  ];
+  return [event.book ? scenery.books[event.book].name : attempt, ": ", throws(event), ". ", verdict];
 }

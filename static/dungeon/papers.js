@@ -86,12 +86,14 @@ function errands({ quests }, hero) {
   if (!hero.quests.length)
     return html("p", { class: "dim" }, hero.done.length ? "None in hand." : "None yet. See the Questmaster.");
   return hero.quests.map(({ quest, counts, fulfilled }) => {
-    const { name, rules, goals } = quests[quest];
+    const { name, rules, goals, difficulty } = quests[quest];
     const heading = html(
       "p",
       { class: "spread gold" },
       name,
-      fulfilled && html("span", { class: "good" }, "done"),
+      fulfilled
+        ? html("span", { class: "good" }, "done")
+        : html("span", { class: "dim" }, difficulty ?? "personal"),
     );
     return html(
       "div",

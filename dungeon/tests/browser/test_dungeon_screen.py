@@ -160,6 +160,23 @@ def test_the_last_torch_is_warned_of_and_summons_a_boss(begin):
     expect(ann.page.locator(".token.boss")).to_have_count(1)
 
 
+def test_a_hunted_hero_makes_for_a_far_opening_and_is_shown_the_hunter_left_behind(begin):
+    ann = begin(PHONE)
+    ann.choose("Choose Tess")
+    ann.set_out()
+    ann.explore()
+    ann.has(moves="2/12")
+    ann.choose("Walk to", "10 west")
+    ann.has(moves="0/12")
+
+    ann.choose("End turn", "Walk to", "8 west")
+    expect(ann.page.locator(".token.foe")).not_to_be_in_viewport()
+    ann.point_at(".omen")
+    expect(ann.page.locator(".token.foe")).to_be_in_viewport()
+    expect(ann.page.locator(".omen")).to_have_count(0)
+    ann.has(moves="4/12")
+
+
 def test_a_campaign_is_exported_from_the_menu_and_imported_in_the_hall(begin, tmp_path):
     ann = begin()
     ann.choose("Choose Tess")

@@ -151,3 +151,12 @@ def test_an_enemy_elsewhere_does_not_spoil_the_fire():
     game = hall(".g.@*")
     game.mine.foes[0].at, game.mine.foes[0].home = (5, 3), None
     assert game.do(Camp(game["*"])).hero.life == 8
+
+
+def test_a_hero_who_needs_nothing_is_warned_off_the_campfire():
+    def warning(**hero):
+        game = hall(".@*", **hero)
+        return game.offer(Camp(game["*"])).warning
+
+    assert "only once" in warning(life=8, torch=4)
+    assert warning(life=7, torch=4) is warning(life=8, torch=3) is None

@@ -141,3 +141,9 @@ def test_the_view_tells_where_to_stand_to_use_a_thing():
     game = hall(".@..1c")
     crate = game.view.mine.fixtures[-1]
     assert (crate.squares, crate.approach, crate.steps) == ((game["c"],), game["1"], 3)
+
+
+def test_a_hunted_hero_is_shown_the_way_beyond_this_turn():
+    mine = hall(".@.......g").view.mine
+    east = [[each.steps for each in squares if each.x > mine.at[0]] for squares in (mine.reach, mine.afar)]
+    assert east == [[1, 2, 3, 4], [5, 6, 7]]

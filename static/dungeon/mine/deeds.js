@@ -47,7 +47,8 @@ function keysFor(offers) {
 function isWorthShowing({ view: { mine, hero } }, { action, at, obstacle }) {
   if (action.by_map) return !obstacle && same(at, mine.at); // the pack offers the other sides
   if (action.do === "cast") return !obstacle && mine.foes.length > 0;
-  if (!obstacle || action.do === "attack") return true;
+  if (!obstacle) return true;
+  if (action.do === "attack") return !mine.fought;
   if (mine.held || ["flee", "wait"].includes(action.do)) return false;
   return action.do !== "unleash" || (mine.hunted && hero.path.charges === hero.path.spaces);
 }
@@ -60,7 +61,16 @@ function deedButton(play, offer, key, hasTwin) {
   if (at && hasTwin) button.firstChild.after(html("small", {}, bearing(play.view.mine.at, at)));
   const uses = play.view.books.find(({ book }) => book === action.book)?.uses;
   if (uses) button.firstChild.append(html("span", { class: "dim" }, ` ×${uses}`));
+  const effect = !offer.obstacle && effectOf(play.scenery, offer);
+  if (effect) button.append(html("small", {}, effect));
   return button;
+}
+
+/** What a spell or a power does. One that is aimed has a button for each aim, so no room to say. */
+function effectOf({ books, paths }, { action, card, at, side }) {
+  if (action.do === "cast") return books[card].rules[0];
+  if (action.do !== "unleash" || at || side) return undefined;
+  return paths[card].rules.at(-1).replace(`${paths[card].power}: `, "");
 }
 
 function shortLabel({ scenery }, { action, card, label }) {

@@ -15,10 +15,17 @@ export class Follower {
   #goal;
   #isGliding = false;
 
-  /** @param {SVGSVGElement} drawing */
-  constructor(drawing) {
+  /**
+   * @param {SVGSVGElement} drawing
+   * @param {() => void} onMove
+   */
+  constructor(drawing, onMove) {
     this.#drawing = drawing;
-    this.camera = new Camera(drawing, { bounds: boxOfSquare([0, 0]), closest: SQUARE_PIXELS.closest / CELL });
+    this.camera = new Camera(drawing, {
+      bounds: boxOfSquare([0, 0]),
+      closest: SQUARE_PIXELS.closest / CELL,
+      onMove,
+    });
     for (const grab of ["pointerdown", "wheel"]) drawing.addEventListener(grab, () => this.#halt());
   }
 

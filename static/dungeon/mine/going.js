@@ -41,7 +41,15 @@ export function wayFor(play, at) {
   const sight = walker.do === "walk" && sightAt(play.scenery, play.view.mine, at);
   if (sight && aimedAt(play.view, [at], ["unleash"]).length) return [];
   const goal = sight ? sight.approach : at;
-  return goal ? wayTo(walker.reach, goal) : [];
+  if (!goal) return [];
+  return sight?.isEnemy ? wayTo(walker.reach, goal) : wayTowards(walker, goal); // a tap is to read its card
+}
+
+/** As much of the way as can be walked now. */
+function wayTowards({ reach, afar = [], moves }, goal) {
+  const whole = wayTo(reach, goal);
+  if (whole.length || !moves) return whole;
+  return wayTo([...reach, ...afar], goal).slice(0, moves + 1);
 }
 
 /** Acts on what is at hand, or walks up to it. @param {Play} play */
@@ -63,12 +71,11 @@ export function goTo(play, at) {
 
 /** @returns {import("../play.js").Offer} */
 export function walkUpTo(mine, sight) {
-  const to = sight.approach;
-  const isInReach = to && wayTo(mine.reach, to).length > 0;
+  const to = sight.approach && wayTowards(mine, sight.approach).at(-1);
   return {
     action: { do: "walk", to },
     label: `Walk to ${sight.name}`,
-    obstacle: isInReach ? undefined : whyNot(mine, { ...mine, do: "walk" }, sight),
+    obstacle: to ? undefined : whyNot(mine, { ...mine, do: "walk" }, sight),
     warning: mine.traps.some(({ at }) => same(at, to)) ? "It lies on a trap, which will spring." : undefined,
   };
 }
@@ -108,7 +115,5 @@ function whyNot({ held, fought, hunted }, walker, sight) {
   if (hunted && !walker.moves) return "You have no movement left. End your turn.";
   if (hunted && sight?.steps)
     return `That is ${counted(sight.steps, "step")} away, and you have ${walker.moves}.`;
-  return hunted
-    ? "While you are hunted, you can walk only to the amber squares."
-    : "There is no clear way there.";
+  return "There is no clear way there.";
 }

@@ -4,6 +4,7 @@ import { svg } from "../../matches/drawing.js";
 import { part } from "../page.js";
 import { Follower } from "./follower.js";
 import { drawHall } from "./halls.js";
+import { Omens } from "./omens.js";
 import { boxAround, boxOfPlace, boxOfSquare, CELL, centreOf, placeOf } from "./squares.js";
 import { drawThings, drawUnlaid } from "./things.js";
 import { Tokens } from "./tokens.js";
@@ -30,8 +31,9 @@ const GRADIENTS = {
 
 export class MineMap {
   drawing = part("map");
-  follower = new Follower(this.drawing);
+  follower;
   tokens;
+  #omens;
   #scenery;
   /** @type {Map<string, SVGElement>} */
   #stonework = new Map();
@@ -49,10 +51,13 @@ export class MineMap {
 
   constructor(scenery) {
     this.#scenery = scenery;
+    this.follower = new Follower(this.drawing, () => this.#omens?.draw());
     this.tokens = new Tokens(scenery);
+    this.#omens = new Omens(scenery, this.follower);
     const { halls, things, marks, ghost, way, effects } = this.#layers;
     const defs = svg("defs", {}, Object.entries(GRADIENTS).map(gradient));
     this.drawing.append(defs, halls, this.#light, marks, things, ghost, way, this.tokens.layer, effects);
+    this.drawing.append(this.#omens.layer);
   }
 
   draw(view) {
@@ -63,6 +68,7 @@ export class MineMap {
     this.#light.style.scale = LIGHT.squares + LIGHT.perTorch * hero.torch;
     this.#carryLight(mine.at);
     this.follower.camera.setBounds(this.extent(mine, MARGIN));
+    this.#omens.watch(mine.foes);
   }
 
   extent({ halls }, margin) {

@@ -60,7 +60,7 @@ export class MineScene {
     const isNew = this.#expedition !== expeditions;
     this.#expedition = mine ? expeditions : undefined;
     if (mine && isNew) this.map.frame(mine.at);
-    if (mine && (!isNew || mine.drawn)) this.#follow();
+    if (mine && (!isNew || mine.drawn || mine.halls.length > 1)) this.#follow();
   }
 
   /** @returns {import("../screen.js").Scene} */
@@ -89,7 +89,8 @@ export class MineScene {
     const { view } = this.#play;
     const { follower } = this.map;
     if (view.mine.drawn) return this.#revealGhost();
-    const threat = view.mine.foes.find(({ hunting, steps }) => hunting && steps <= THREATENING_STEPS);
+    const threats = view.mine.foes.filter(({ hunting, steps }) => hunting && steps <= THREATENING_STEPS);
+    const [threat] = threats.sort((one, other) => one.steps - other.steps);
     if (threat) follower.reveal(boxOfSquare(threat.at, -CELL / 2));
     return follower.keepInSight(walkerOf(this.#play, view).at);
   }

@@ -20,6 +20,7 @@ const USES = {
  * @property {number[]} [approach] where to stand
  * @property {number} [steps] how far that is
  * @property {boolean} [isExit]
+ * @property {boolean} [isEnemy]
  * @property {() => Element} face
  */
 
@@ -41,7 +42,7 @@ export function sightAt(scenery, mine, at) {
 function foe(scenery, { enemy, at, life, awake, odds, approach, steps }) {
   const face = () =>
     enemyCard(scenery, enemy, life, `${awake ? "" : "Asleep. "}Your odds: ${oddsInWords(odds)}`);
-  return { ...scenery.enemies[enemy], squares: [at], approach, steps, face };
+  return { ...scenery.enemies[enemy], squares: [at], approach, steps, face, isEnemy: true };
 }
 
 function dropped(scenery, { item, at, steps }) {

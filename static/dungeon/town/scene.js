@@ -45,7 +45,8 @@ function square(play) {
 
 function mouth(play) {
   const offer = play.offer("enter");
-  const note = { words: offer.obstacle ?? "Your quest awaits", isUrgent: !offer.obstacle && !offer.warning };
+  const words = play.view.town.prize ? "Your reward first" : (offer.obstacle ?? "Your quest awaits");
+  const note = { words, isUrgent: !offer.obstacle && !offer.warning };
   return lot(
     "mine",
     { key: "e", name: offer.label },
