@@ -70,7 +70,8 @@ export function adviceFor(play) {
   if (play.hint) return { words: `Hint: ${hintInWords(play)}. Heed does it for you.`, tone: "hint" };
   const { obstacle, warning } = view.mine?.drawn ? layOffer(play) : {};
   if (obstacle ?? warning) return { words: obstacle ?? warning, tone: "danger" };
-  const isNew = view.hero && !view.hero.done.length && !view.deaths && !play.open.isSteering;
+  const isNew =
+    view.hero && !view.hero.done.length && !view.deaths && !play.open.isSteering && !view.mine?.arrows;
   const [, tip] = (isNew && TIPS[view.phase]?.find(([applies]) => applies(play))) || [];
   return tip ? { words: tip, tone: "tip" } : { words: situation(play), tone: "plain" };
 }
@@ -96,6 +97,7 @@ function situation(play) {
   if (phase !== "turn") return "";
   if (play.open.isSteering)
     return `You are moving your image, which has ${counted(mine.image?.moves ?? 0, "step")} left.`;
+  if (mine.arrows) return `You have ${counted(mine.arrows, "arrow")} left to shoot in this turn.`;
   if (mine.held)
     return mine.fought ? "You have had your attempt. End your turn." : "An enemy holds you: fight or flee.";
   if (play.offer("take")?.obstacle && !mine.ran) return "To make room, open Items and use or drop something.";

@@ -62,7 +62,7 @@ function deedButton(play, offer, key, hasTwin) {
   const uses = play.view.books.find(({ book }) => book === action.book)?.uses;
   if (uses) button.firstChild.append(html("span", { class: "dim" }, ` ×${uses}`));
   const effect = !offer.obstacle && effectOf(play.scenery, offer);
-  if (effect) button.append(html("small", {}, effect));
+  if (effect) button.append(html("small", { class: "effect" }, effect));
   return button;
 }
 
