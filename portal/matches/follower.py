@@ -7,9 +7,10 @@ from typing import Any
 from django.db import DatabaseError
 
 from portal.accounts.models import User
+from portal.core.locks import in_turn
 from portal.core.receipts import once
 from portal.kit.refusal import Refusal
-from portal.live import frames
+from portal.live import frames, push
 from portal.live.frames import Outgoing
 from portal.live.presence import present_in
 from portal.matches.actions import play
@@ -76,16 +77,16 @@ class Follower:
                 )
             ]
 
-    def follows_on(self, push: Mapping[str, Any]) -> bool:
+    def follows_on(self, pushed: Mapping[str, Any]) -> bool:
         """Whether the frame starts where the tab is. If so, the tab is taken to have it."""
-        if push["after"] != self.mark:
+        if pushed["after"] != self.mark:
             return False
-        self.mark, self.revision = push["upto"], push["revision"]
+        self.mark, self.revision = pushed["upto"], pushed["revision"]
         return True
 
-    def needs_view_after(self, push: Mapping[str, Any]) -> bool:
+    def needs_view_after(self, pushed: Mapping[str, Any]) -> bool:
         """One that has missed a frame gets the next checkpoint, by the commit's own push."""
-        return bool(push["is_last"] and push["upto"] == self.mark)
+        return bool(pushed["is_last"] and pushed["upto"] == self.mark)
 
     def answers_among(self, answers: Mapping[str, str]) -> list[Outgoing]:
         return [_answer(self.pending.pop(key), answers[key]) for key in answers if key in self.pending]
@@ -100,7 +101,8 @@ class Follower:
             made.append(move())
             return made[0].match.revision if made[0].match.revision > made[0].read_revision else IN_THE_INBOX
 
-        revision = once(f"match/{self.public_id}/{user.pk}", request_id, int, act)
+        with push.together(), in_turn():
+            revision = once(f"match/{self.public_id}/{user.pk}", request_id, int, act)
         if revision == IN_THE_INBOX:
             self.pending[inbox.key_of(user.pk, request_id)] = request_id
             CONDUCTOR.wake()

@@ -1,6 +1,5 @@
 """Embedded mode's Celery worker and beat, as threads of the web server's process."""
 
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,7 +15,6 @@ STOP_SECONDS = 10
 
 @contextmanager
 def jobs_in_threads() -> Iterator[None]:
-    sys.setswitchinterval(0.0005)  # or a busy job holds up each page for many milliseconds at a time
     app.set_default()
     worker = WorkController(app=app, pool_cls="solo", without_heartbeat=True, without_gossip=True)
     clock: Any = beat.Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)

@@ -1,8 +1,10 @@
 """Daphne, listening on one address."""
 
 import errno
+import gc
 import ipaddress
 import socket
+import sys
 from collections.abc import Callable
 
 from channels.routing import get_default_application
@@ -38,9 +40,11 @@ def serve_until_stopped(host: str, port: int, when_ready: Callable[[], None]) ->
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server  # installs Twisted's reactor, which no other command wants
 
-    proxied = settings.BEHIND_PROXY
+    application, proxied = get_default_application(), settings.BEHIND_PROXY
+    sys.setswitchinterval(0.0005)  # or a busy job or wave holds up each page for many milliseconds at a time
+    gc.freeze()  # or each full collection stops everything while it walks through all of Django
     Server(
-        get_default_application(),
+        application,
         build_endpoint_description_strings(host=host, port=port),
         ready_callable=when_ready,
         proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from django.db import transaction
 
+from portal.core.locks import in_turn
 from portal.kit.dice import Dice
 from portal.kit.engine import Action, Event
 from portal.kit.realtime import Advance, RealTimeEngine, Reflexes, intents_due
@@ -110,6 +111,7 @@ class Run:
             self.engine.suspend(self.sitting.state)
             self.sitting.record(StepKind.SUSPENSION)
 
+    @in_turn()
     @transaction.atomic
     def _save(self, events: Sequence[Event], commands: Sequence[Command] = ()) -> None:
         self._log_time()
