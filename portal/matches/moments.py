@@ -30,6 +30,7 @@ def moment(sitting: Sitting, user: User, after: int) -> Outgoing:
         "stage": match.stage,
         "seats": [_seat(each, user) for each in sitting.seats],
         "seat": slug,
+        "is_ranked": match.ranked and not (seat and seat.was_relieved),
         "can_act": can_act,
         "can_undo": can_act and match.undoable_by == slug,
         "view": sitting.engine.view(sitting.state, slug) if match.length else None,

@@ -72,7 +72,8 @@ class SpidersEngine(Engine[SpidersContent, Options, State, SpidersAction]):
         change_secrets(Board(self.content, state), seat, dice)
 
     def caption(self, state: State) -> str:
-        return f"Turn {state.turn}: people {len(state.people)}, spiders {len(state.spiders)}"
+        where = f"{self.content.castles[state.options.castle].name}, level {state.options.level}"
+        return f"{where}, turn {state.turn}: people {len(state.people)}, spiders {len(state.spiders)}"
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(Board(self.content, state))

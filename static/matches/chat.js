@@ -15,6 +15,7 @@ export function offerChat() {
     delete button.dataset.unread;
     if (!drawer.hidden) drawer.querySelector("[name=text]").focus();
   };
+  drawer.querySelector(".close").onclick = button.onclick;
   drawer.addEventListener("keydown", ({ key }) => key === "Escape" && button.click());
 
   on("messages", ({ channel, messages }) => {

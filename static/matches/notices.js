@@ -25,7 +25,8 @@ export function showResult(moment) {
   const score = outcome.scores[seat];
   document.getElementById("verdict").textContent = verdict(moment);
   document.getElementById("result-words").textContent = outcome.words;
-  document.getElementById("result-score").textContent = score ? `Score ${score.toLocaleString("en")}` : "";
+  const words = score && `Score ${score.toLocaleString("en")}${moment.is_ranked ? "" : ", unranked"}`;
+  document.getElementById("result-score").textContent = words || "";
 }
 
 function verdict({ outcome, seat, seats }) {

@@ -12,6 +12,9 @@ export function showTurn({ seats, seat, can_act, outcome }) {
   const words = outcome ? "Game over" : whoseTurn(seats, acting, isAwaited && seat);
   if (line.textContent !== words) line.textContent = words;
   line.className = isAwaited ? "gold" : "";
+  const names = seats.map((each) => isolated(each.name)).join(" and ");
+  document.getElementById("watched").textContent = seat ? "" : `You are watching ${names} · `;
+  document.getElementById("saving").hidden = !seat;
   const hasCompany = seats.some((each) => !each.is_yours && each.controller === "player");
   document.title = isAwaited && hasCompany ? `Your turn · ${TITLE}` : TITLE;
   countDown((acting.find((each) => each.is_yours) ?? acting[0])?.seconds_left ?? null);
@@ -23,13 +26,18 @@ export function showAudience({ watching }) {
 
 /** @param {boolean} isSaving */
 export function showSaving(isSaving) {
-  document.getElementById("saving").textContent = isSaving ? "saving" : "saved";
+  document.getElementById("saving").textContent = isSaving ? " · saving" : " · saved";
   document.getElementById("match").toggleAttribute("data-saving", isSaving);
+}
+
+/** So that its direction of writing cannot reorder its neighbours. */
+function isolated(name) {
+  return `\u2068${name}\u2069`;
 }
 
 function whoseTurn(seats, acting, ownSeat) {
   if (!acting.length) return "Under way";
-  if (!ownSeat) return `${acting.map((each) => `\u2068${each.name}\u2069`).join(", ")} to move`;
+  if (!ownSeat) return `${acting.map((each) => isolated(each.name)).join(", ")} to move`;
   const isShared = seats.filter((each) => each.is_yours).length > 1;
   return isShared ? `${seats.find((each) => each.seat === ownSeat).title} to move` : "Your turn";
 }

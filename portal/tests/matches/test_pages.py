@@ -86,7 +86,7 @@ def test_the_hall_costs_the_same_however_many_games_it_lists(fists, duel, alice,
 def test_the_lobby_says_whose_turn_it_is_and_a_visit_withdraws_the_notice(duel, alice, bob):
     duel.play(alice, CLOSE)
     browser = browser_of(bob)
-    assert '<p class="status">Your turn</p>' in browser.get("/").text
+    assert 'class="status">Your turn</p>' in browser.get("/").text
     browser.get(duel.address)
     assert notices_to(bob) == []
 
