@@ -68,7 +68,9 @@ class Player:
     def can_use_page(self):
         """Nothing spills sideways, no key has two meanings, and axe finds nothing serious."""
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
-        keys = self.page.locator("[data-key]").evaluate_all("all => all.map(each => each.dataset.key)")
+        keys = self.page.locator("[data-key]:not([hidden] *)").evaluate_all(
+            "all => all.map(each => each.dataset.key)"
+        )
         assert len(keys) == len(set(keys))
         violations = Axe().run(self.page).response["violations"]
         serious = [each for each in violations if each["impact"] in ("serious", "critical")]

@@ -70,7 +70,7 @@ def test_the_demo_signs_a_rich_lord_into_a_war_and_leaves_nothing_behind(demo, t
     names = []
     for folder in demo.temporary.iterdir():
         realm = ScratchRealm(tmp_path, DOORKEEP_DATA=str(folder))
-        names += realm.python(AUDIT_AND_LIST).splitlines()[1:]
+        names += realm.python(AUDIT_AND_LIST).splitlines()
     assert names.count("forwarded by Corvin Ashlock") >= 1
     computer_lords = [name for name in names if not name.startswith("forwarded")]
     assert len(computer_lords) == len(set(computer_lords)) == 24
@@ -92,7 +92,8 @@ def test_killing_the_demo_stops_its_servers_and_removes_their_data(demo):
 
 AUDIT_AND_LIST = """
 from django.core.management import call_command
-call_command("audit")
+import io
+call_command("audit", stdout=io.StringIO())
 print(*Character.objects.exclude(computer="").values_list("computer", flat=True), sep="\\n")
 for missive in Missive.objects.filter(origin_name="Coldharrow").exclude(via=""):
     print("forwarded by", missive.agent_name)

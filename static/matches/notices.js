@@ -5,7 +5,7 @@ const REFUSAL_MS = 7000;
 const result = document.getElementById("result");
 let fading;
 
-document.getElementById("dismiss-result").onclick = () => {
+result.querySelector("[data-dismiss]").onclick = () => {
   result.hidden = true;
 };
 
