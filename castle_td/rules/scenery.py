@@ -13,7 +13,7 @@ from castle_td.rules.measures import Square
 from castle_td.rules.nets import AIM
 from castle_td.rules.state import SEATS, Options
 from castle_td.rules.terrain import Terrain
-from castle_td.rules.tricks import Blasts, Trick
+from castle_td.rules.tricks import Blasts, Quakes, Trick
 
 SEAT_COLOURS = dict(zip(SEATS, ("#4da3ff", "#ff6b5e", "#ffd24d", "#c58bff"), strict=True))
 
@@ -31,6 +31,7 @@ class DefenderCard(Card):
     harm: Harm | None
     trick: str | None  # poisons, chills, snares, nets, quakes, blocks or explodes
     blind: int  # it cannot hit what is nearer than this
+    quake: int  # how far its earthquake reaches; 0 if it makes none
 
 
 class EnemyCard(Card):
@@ -123,7 +124,8 @@ def _map(name: str, terrain: Terrain) -> MapView:
 def _defender_card(kind: Kind) -> DefenderCard:
     harm = kind.attack.harm if kind.attack else None
     heading = kind.name, kind.blurb, kind.icon, kind.colour
-    return DefenderCard(*heading, kind.track, kind.on_road, harm, _tag(kind.trick), kind.blind)
+    quake = kind.trick.range if isinstance(kind.trick, Quakes) else 0
+    return DefenderCard(*heading, kind.track, kind.on_road, harm, _tag(kind.trick), kind.blind, quake)
 
 
 def _enemy_card(content: CastleContent, breed: Breed) -> EnemyCard:

@@ -1,5 +1,6 @@
 /** The screen of Castle: it feeds moments and events to the battle, and shows that at every frame. */
 
+import { on } from "../live/socket.js";
 import { pause } from "../matches/projector.js";
 import { sitDown } from "../matches/table.js";
 import { Battle } from "./battle/battle.js";
@@ -44,6 +45,10 @@ export class Screen {
     this.hand = new Hand(this.battle, table, () => this.#showPanels());
     this.#clock = new Clock(this.battle, table.tickRate, (event) => this.#announce(event));
     this.#field = new Field(this.battle);
+    on("audience", ({ present }) => {
+      this.battle.present = present;
+      this.#arePanelsStale = true;
+    });
   }
 
   get mayAct() {

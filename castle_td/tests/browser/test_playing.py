@@ -55,11 +55,25 @@ def test_two_players_hold_two_waves_though_one_reloads(scratch_realm, new_player
     host.page.keyboard.press("t")
     host.page.keyboard.press("a")
     guest.shows("#gold", f"{gold + 25:,}")
+    host.page.keyboard.press("$")
+    host.page.keyboard.type("1.5\n")
+    host.player.sees("Type a sum from 1 to", within="body")
+    host.player.can_use_page()
+    host.page.fill("#gift", "0.04k")
+    host.page.keyboard.press("Enter")
+    guest.shows("#gold", f"{gold + 25 + 40:,}")
+    expect(host.page.locator("#gift")).not_to_be_focused()
     sites = iter(host.sites(6))
     for each in both:
         spend_on_shooters(each, sites)
     host.order("g", "Wait")
     guest.shows("#party", "ready")
+    guest.shows("#heading", "build")
+    guest.shows("#prompt", "The others are ready")
+    guest.page.goto("about:blank")
+    host.shows("#prompt", "Waiting for Isolde (away).")
+    guest.page.goto(guest.address)
+    host.shows("#prompt", "Waiting for Isolde.")
     guest.shows("#heading", "build")
     guest.player.can_use_page()
     guest.page.keyboard.press("g")
@@ -97,6 +111,17 @@ def test_a_hint_is_heeded_and_a_purchase_by_keys_is_undone(new_player, alone):
     player.order("h", "Heed")
     player.pays(partial(keyboard.press, "h"))
     assert player.figure("gold") < gold
+
+
+def test_a_hint_with_nothing_to_buy_says_what_to_do_instead(new_player, alone):
+    state = rich_opening()
+    state.players["blue"].gold = 0
+    player = alone(new_player(), state)
+    player.page.keyboard.press("h")
+    player.shows("#prompt", "and Go.")
+    player.order("g", "Pause")
+    player.page.keyboard.press("h")
+    player.shows("#prompt", "nothing to do just now")
 
 
 def test_a_wave_outlives_its_server_and_so_does_a_purchase(scratch_realm, new_player, alone):

@@ -20,6 +20,8 @@ export class Battle {
   seat = null;
   /** @type {string | undefined} the seat that a spectator has picked */
   followed;
+  /** @type {string[] | undefined} the seats whose players have the match open; unknown in a replay */
+  present;
   #seats = [];
   /** Projectiles outlast those at either end. */
   #gone = new Map();
@@ -78,14 +80,28 @@ export class Battle {
     return [...this.defenders.values()].filter(isNetter);
   }
 
+  /** One of the looker's own that has an earthquake left. */
+  get shaker() {
+    const canQuake = (each) =>
+      each.seat === this.seat && each.charges && this.cardOf(each).trick === "quakes";
+    return [...this.defenders.values()].find(canQuake);
+  }
+
   get netsLeft() {
     return this.netters.reduce((sum, { charges }) => sum + charges, 0);
   }
 
   /** The computer may have several seats, so it goes by their colours. */
   nameOf(seat) {
-    const sitter = this.#seats.find((each) => each.seat === seat && each.controller === "player");
-    return sitter?.name ?? this.scenery.seats[seat].name;
+    return this.personIn(seat)?.name ?? this.scenery.seats[seat].name;
+  }
+
+  personIn(seat) {
+    return this.#seats.find((each) => each.seat === seat && each.controller === "player");
+  }
+
+  isAway(seat) {
+    return Boolean(this.present && this.personIn(seat)) && seat !== this.seat && !this.present.includes(seat);
   }
 
   unit(id) {

@@ -7,7 +7,7 @@ import { sizeOf } from "./units.js";
 /**
  * @typedef {object} Marks
  * @property {import("../battle/squares.js").Square[]} sites where the chosen kind may stand
- * @property {{square: number[], range: number, blind: number, isRefused?: boolean}[]} reaches
+ * @property {{square: number[], range: number, blind: number, quake: number, isRefused?: boolean}[]} reaches
  * @property {{kind: string, square: number[], isRefused?: boolean}[]} ghosts
  * @property {{square: number[], range: number}[]} nets the reaches of the netters in hand
  * @property {any[]} ringed units
@@ -39,7 +39,7 @@ export function drawPointers({ pen, battle, sprites }, { ghosts, ringed, cursor,
   if (aim) dashed(pen, () => ring(pen, aim, battle.scenery.aim / THOUSANDTHS, INK.rope, 0.05));
 }
 
-function drawReach(pen, { square, range, blind, isRefused }) {
+function drawReach(pen, { square, range, blind, quake, isRefused }) {
   const colour = isRefused ? INK.red : INK.amber;
   const box = (reach) => [square[0] - reach, square[1] - reach, 2 * reach + 1, 2 * reach + 1];
   pen.beginPath();
@@ -49,6 +49,7 @@ function drawReach(pen, { square, range, blind, isRefused }) {
   pen.fill("evenodd");
   frame(pen, square, range, colour, 0.045);
   if (blind) dashed(pen, () => frame(pen, square, blind - 1, colour, 0.045));
+  if (quake) dashed(pen, () => frame(pen, square, quake, colour, 0.045));
 }
 
 /** One outline round all that any of them reaches. */

@@ -5,6 +5,7 @@ import { Building, Looking, Netting, Pinging, Selling } from "./tools.js";
 
 const GRASP = 0.6; // how near an enemy must be to be the one pointed at, in squares
 const REFUSAL_MS = 2500;
+const EMPTY_HINT_MS = 4000;
 
 /** @typedef {{unit?: number, kind?: string, track?: string, troop?: string, ally?: string}} Subject of a card */
 
@@ -19,6 +20,9 @@ export class Hand {
   browsed;
   /** The actions of a hint that is on show. */
   advice = [];
+  /** For a while after a hint that had nothing to advise. */
+  isAdvisedToWait = false;
+  #waitTimer;
   #table;
   #onChange;
 
@@ -59,8 +63,8 @@ export class Hand {
   }
 
   reachOf(defender) {
-    const { range } = this.battle.offerOf(defender);
-    return { square: defender.square, range, blind: this.battle.cardOf(defender).blind };
+    const [{ range }, { blind, quake }] = [this.battle.offerOf(defender), this.battle.cardOf(defender)];
+    return { square: defender.square, range, blind, quake };
   }
 
   /** @returns {import("../field/marks.js").Marks} */
@@ -157,17 +161,23 @@ export class Hand {
       return;
     }
     this.advice = (await this.#table.hint()).filter((action) => action.do !== "go");
-    if (!this.advice.length) this.refuse("The computer would change nothing just now.");
-    this.#onChange();
+    this.#adviseToWait(!this.advice.length);
   }
 
   async act(action) {
-    this.advice = [];
+    Object.assign(this, { advice: [], isAdvisedToWait: false });
     return this.#table.act(action);
   }
 
   refuse(sentence) {
     this.#table.tell(sentence, REFUSAL_MS);
+  }
+
+  #adviseToWait(isAdvised) {
+    clearTimeout(this.#waitTimer);
+    if (isAdvised) this.#waitTimer = setTimeout(() => this.#adviseToWait(false), EMPTY_HINT_MS);
+    this.isAdvisedToWait = isAdvised;
+    this.#onChange();
   }
 
   #toggle(Tool) {
@@ -176,7 +186,7 @@ export class Hand {
   }
 
   #take(tool, selected) {
-    Object.assign(this, { tool, selected, advice: [] });
+    Object.assign(this, { tool, selected, advice: [], isAdvisedToWait: false });
     if (this.spot?.by === "touch") this.spot = undefined;
     this.#onChange();
   }

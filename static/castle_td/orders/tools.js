@@ -67,7 +67,7 @@ export class Building extends Looking {
     if (!spot || battle.defenderOn(spot.square)) return { sites };
     const [{ square }, { range }] = [spot, battle.player.shop.defenders[kind]];
     const isRefused = Boolean(this.#obstacle(square));
-    const reaches = [{ square, range, blind: this.card.blind, isRefused }];
+    const reaches = [{ square, range, blind: this.card.blind, quake: this.card.quake, isRefused }];
     return { sites, reaches, ghosts: [{ kind, square, isRefused }] };
   }
 
@@ -116,9 +116,17 @@ export class Netting extends Looking {
   prompt() {
     const nets = this.#throwers.reduce((sum, { charges }) => sum + charges, 0);
     const whose = this.netter ? "This netter has" : "You have";
+    if (!nets && this.battle.shaker && !this.netter) return undefined;
     if (!nets) return { words: `${whose} no nets left until the next wave.`, isWarning: true };
-    const when = this.battle.isRunning ? "Pick an enemy to net it." : "They are thrown while a wave runs.";
-    return { words: `${whose} ${counted(nets, "net")}. ${when}` };
+    return { words: `${whose} ${counted(nets, "net")}. ${this.#howToThrow}` };
+  }
+
+  /** The nets are in hand for most of a wave, so this is the place to recall the earthquakes too. */
+  get #howToThrow() {
+    const { battle } = this;
+    const { isRunning, shaker, view } = battle;
+    if (!isRunning) return view.paused ? "Press Play to go on." : "They are thrown while a wave runs.";
+    return `Pick an enemy to net it${shaker ? `, or your ${battle.cardOf(shaker).name} for an earthquake` : ""}.`;
   }
 
   get #throwers() {

@@ -2,8 +2,9 @@
 
 import { button, html } from "../../matches/drawing.js";
 import { purchaseObstacle, upgradeObstacle } from "../orders/obstacles.js";
+import { gifts } from "./gifts.js";
 import { morph } from "./morph.js";
-import { disabledIf, figure, portrait, wards } from "./parts.js";
+import { figure, portrait, wards } from "./parts.js";
 
 const STATUSES = {
   netted: "Netted.",
@@ -12,7 +13,6 @@ const STATUSES = {
   poisoned: "Poisoned.",
   wary: "Wary of nets.",
 };
-const GIFTS = { A: 25, B: 250 };
 
 /** @param {import("../orders/hand.js").Hand} hand @param {boolean} mayAct */
 export function showCard(hand, mayAct) {
@@ -111,21 +111,4 @@ function enemyCard(battle, kind, enemy) {
     html("p", {}, wards(card, battle.scenery), card.notes.join(" ")),
     warning(statuses.map((status) => STATUSES[status]).join(" ")),
   ]);
-}
-
-function gifts(hand, to) {
-  const purse = hand.battle.player.gold;
-  const gift = (label, gold) =>
-    button(label, {
-      ...disabledIf(!gold || gold > purse),
-      onclick: () => hand.act({ do: "give", to, gold }),
-    });
-  const sums = Object.entries(GIFTS).map(([key, gold]) => gift(`<${key}> ${gold}`, gold));
-  return html(
-    "p",
-    { class: "gifts", role: "group", "aria-label": "Give gold" },
-    "Give",
-    sums,
-    gift("<E> All", purse),
-  );
 }

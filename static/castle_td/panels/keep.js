@@ -41,6 +41,7 @@ function ally(hand, seat) {
     crest(battle.scenery.seats[seat]),
     html("bdi", {}, seat === battle.seat ? "You" : battle.nameOf(seat)),
     ready && html("span", { class: "good" }, "ready"),
+    !ready && battle.isAway(seat) && html("span", { class: "dim" }, "away"),
     html("span", { class: "gold" }, figure(gold)),
   );
 }

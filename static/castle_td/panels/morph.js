@@ -28,5 +28,6 @@ function morphElement(old, fresh) {
     else old.setAttribute(name, value);
   }
   old.onclick = fresh.onclick;
+  old.onsubmit = fresh.onsubmit;
   morphChildren(old, fresh);
 }

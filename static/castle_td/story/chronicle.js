@@ -8,7 +8,8 @@ const MOST_LINES = 40;
 /** @type {Record<string, (event: any, battle: import("../battle/battle.js").Battle) => string | false>} */
 const LINES = {
   began: () => "Here they come.",
-  cleared: ({ cleared, reward }) => `Wave ${cleared} is beaten: ${figure(reward)} gold.`,
+  cleared: ({ cleared, reward }, { scenery }) =>
+    `Wave ${((cleared - 1) % scenery.last_wave) + 1} is beaten: ${figure(reward)} gold.`,
   ended: ({ won }) => (won ? "The castle has held." : "The gates have fallen."),
   riddled: ({ riddle }) => riddle && `A riddle: ${riddle}`,
   blasted: () => "Lightning ruins the ground.",
