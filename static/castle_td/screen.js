@@ -94,7 +94,16 @@ export class Screen {
   #start() {
     listenForPointing(this.#field, this.hand, () => this.#touch());
     offerScrolling();
+    addEventListener("beforeunload", () => this.#pauseIfLast());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#pauseIfLast());
     requestAnimationFrame((time) => this.#frame(time));
+  }
+
+  /** The server would wait some seconds for a return, and at full speed that is a long march. */
+  #pauseIfLast() {
+    const { battle } = this;
+    const isLast = battle.present?.every((seat) => seat === battle.seat || !battle.personIn(seat));
+    if (this.mayAct && battle.isRunning && isLast) this.hand.act({ do: "pause", paused: true });
   }
 
   #frame(time) {

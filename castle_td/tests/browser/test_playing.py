@@ -124,6 +124,15 @@ def test_a_hint_with_nothing_to_buy_says_what_to_do_instead(new_player, alone):
     player.shows("#prompt", "nothing to do just now")
 
 
+def test_a_lone_player_who_opens_the_rules_pauses_the_wave(new_player, alone):
+    player = alone(new_player(), rich_opening())
+    player.order("g", "Pause")
+    player.player.press_to_leave("?")
+    player.page.goto(player.address)
+    player.shows("#log", "Mordwyn pauses.")
+    player.shows("#prompt", "Press Play")
+
+
 def test_a_wave_outlives_its_server_and_so_does_a_purchase(scratch_realm, new_player, alone):
     player = alone(new_player(), rich_opening())
     first, second = player.sites(3)[:2]
