@@ -17,6 +17,7 @@ class Campaign:
         self.party = content.parties[str(options.players)]
         self.terrain = content.terrains[self.difficulty.map]
         self.most_upkeep = self.difficulty.upkeep // options.players
+        self._finale = dict(enumerate(self.difficulty.finale, self.difficulty.finale_begins))
         self.preview = cache(self._preview)
         self._shop_at = cache(self._shop)
 
@@ -32,6 +33,7 @@ class Campaign:
     def life(self, kind: str, number: int) -> int:
         breed, wave, loop = self.content.enemies[kind], self.wave(number), self.loop(number)
         life = breed.life * (wave.life if loop == 1 else wave.again) // 100
+        life = life * self._finale.get(number, 100) // 100
         for _ in range(2, loop):
             life = life * (self.difficulty.loop or 100) // 100
         return max(1, life * self.party.boss_life // 100 if breed.boss else life)

@@ -49,6 +49,8 @@ def _difficulty_faults(content: "CastleContent") -> Iterator[Fault]:
             yield Fault("difficulties", slug, "map", f"there is no map called {each.map!r}")
         if each.last_wave > len(content.waves):
             yield Fault("difficulties", slug, "last_wave", f"there are only {len(content.waves)} waves")
+        if len(each.finale) > each.last_wave:
+            yield Fault("difficulties", slug, "finale", f"the game has only {each.last_wave} waves")
 
 
 def _wave_faults(content: "CastleContent") -> Iterator[Fault]:

@@ -55,7 +55,12 @@ class Difficulty(Entry, frozen=True):
     upkeep: Annotated[int, Meta(ge=4, le=200)]
     points: Positive
     oil: Percent = 0
+    finale: tuple[Positive, ...] = ()
     loop: Annotated[int, Meta(ge=150, le=1000)] | None = None
+
+    @property
+    def finale_begins(self) -> int:
+        return self.last_wave - len(self.finale) + 1
 
 
 class Party(Entry, frozen=True):

@@ -103,6 +103,7 @@ TABLES = {
     "difficulties": {
         "easy": _difficulty(175, oil=25),
         "plain": _difficulty(100),
+        "medium": _difficulty(125, finale=[150]),
         "very-hard": _difficulty(80, loop=200),
     },
     "parties": {

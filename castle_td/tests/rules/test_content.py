@@ -82,6 +82,7 @@ def test_each_wyrm_comes_alone_and_is_weak_to_one_thing():
         ("maps", 'kings-road.plan = "S1#G"', "leap 1 must have two ends"),
         ("difficulties", 'easy.map = "moon"', "[easy] map: there is no map"),
         ("difficulties", "easy.last_wave = 32", "[easy] last_wave: there are only 31"),
+        ("difficulties", "hard.last_wave = 2", "[hard] finale: the game has only 2 waves"),
         ("waves", '3.troops = [{ kind = "yeti" }]', "[3] troops[0].kind: there is no enemy"),
         ("waves", '3.troops = [{ kind = "rat", count = 5, up_to = 4 }]', "[3] troops[0].up_to"),
         (

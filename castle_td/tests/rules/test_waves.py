@@ -59,6 +59,16 @@ def test_more_players_mean_longer_waves_tougher_bosses_and_more_gold():
     assert yard.state.players["red"].gold == 10_000 // 3 + 4 * 10 // 3 + 2 * 60 // 3
 
 
+def test_a_finale_toughens_only_the_closing_waves_and_the_preview_shows_it():
+    yard = defended("medium")
+    previews = yard.view.wave, yard.view.following
+    assert [[troop.life for troop in each.troops] for each in previews] == [[200], [300, 150]]
+    yard.fight_wave()
+    yard.fight_wave()
+    lives = {(each.enemy.kind, each.enemy.full) for each in yard.told(Appeared)}
+    assert lives == {("rat", 200), ("rat", 300), ("demon", 150)}
+
+
 def test_clearing_the_last_wave_wins_for_everybody():
     yard = defended(players=2)
     yard.fight_wave()
