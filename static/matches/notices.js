@@ -24,6 +24,7 @@ export function showResult(moment) {
   if (!outcome) return;
   const score = outcome.scores[seat];
   document.getElementById("verdict").textContent = verdict(moment);
+  result.classList.toggle("accent-red", verdict(moment) === "Defeat");
   document.getElementById("result-words").textContent = outcome.words;
   const words = score && `Score ${score.toLocaleString("en")}${moment.is_ranked ? "" : ", unranked"}`;
   document.getElementById("result-score").textContent = words || "";

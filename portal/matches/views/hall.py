@@ -23,6 +23,7 @@ from portal.matches.views.posts import number_in, serve
 
 LISTED = 8
 RANKED = 50
+ALLIES_TIMER = "300"  # offered first, so that one who wanders off does not strand the rest
 COMPANY: dict[str, str] = {
     Company.COMPUTER: "The computer",
     Company.ANYONE: "Anyone: an open table",
@@ -87,7 +88,10 @@ def _form(request: HttpRequest, game: Game) -> dict[str, Any]:
         choices |= {"company": Choice("Any other seats go to", allies), "timer": timer}
     elif len(seats := engine.seats(usual)) > 1:
         choices |= {"seat": Choice("You play", seats), "company": Choice("Against", COMPANY), "timer": timer}
-    chosen = {name: str(value) for name, value in msgspec.to_builtins(usual).items()} | request.POST.dict()
+    chosen = {name: str(value) for name, value in msgspec.to_builtins(usual).items()}
+    if game.is_cooperative:
+        chosen["timer"] = ALLIES_TIMER
+    chosen |= request.POST.dict()
     fields = [
         (name, label, [(*each, notes.get(each[0], "")) for each in values.items()], chosen.get(name))
         for name, (label, values, notes) in choices.items()
