@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
@@ -34,6 +34,28 @@ class Choice(NamedTuple):
     notes: Mapping[str, str] = {}  # a line about each value
 
 
+class Detail(NamedTuple):
+    """A setting that the choices decide unless it is given. Options keep those given in a field `details`."""
+
+    label: str
+    note: str
+    group: str  # its heading on the form
+    allowed: range | Mapping[str, str]  # whole numbers, or values as typed and as shown
+    # By the values of the choices that `details_follow` names, joined by "/". It is offered only with these.
+    usual: Mapping[str, int | str]
+
+    def read(self, typed: str) -> int | str:
+        if not isinstance(self.allowed, range):
+            if typed not in self.allowed:
+                raise Refusal(f"{self.label} must be one of: {', '.join(self.allowed)}.")
+            return typed
+        if not (typed.isascii() and typed.isdecimal() and len(typed) < 16 and int(typed) in self.allowed):
+            raise Refusal(
+                f"{self.label} must be a whole number from {self.allowed[0]:,} to {self.allowed[-1]:,}."
+            )
+        return int(typed)
+
+
 class Applied(NamedTuple):
     events: Sequence[Event]
     undoable: bool = False  # only if it revealed nothing; one that rolled dice never is
@@ -54,6 +76,13 @@ A = TypeVar("A", bound=Action)
 Upgrade: TypeAlias = Callable[[dict[str, Any]], None]  # changes a state's JSON in place
 
 
+def read_as(kind: Any, sent: bytes, noun: str) -> Any:
+    try:
+        return msgspec.json.decode(sent, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal(f"That {noun} makes no sense: {clean_line(str(error)[:200])}.") from None
+
+
 class Engine(ABC, Generic[C, P, S, A]):
     """A game's rules, on one edition of its content. A seat is a slug, and `None` is a spectator."""
 
@@ -63,6 +92,7 @@ class Engine(ABC, Generic[C, P, S, A]):
     state_version = 1
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # from that version to the next
     rules_version = 1  # raise it when an old log would play out differently
+    details_follow: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, content: C) -> None:
         self.content = content
@@ -70,6 +100,9 @@ class Engine(ABC, Generic[C, P, S, A]):
     @abstractmethod
     def choices(self) -> Mapping[str, Choice]:
         """By the name of the field."""
+
+    def details(self) -> Mapping[str, Detail]:
+        return {}
 
     @abstractmethod
     def seats(self, options: P) -> Mapping[str, str]:
@@ -97,6 +130,10 @@ class Engine(ABC, Generic[C, P, S, A]):
     @abstractmethod
     def view(self, state: S, seat: str | None) -> Struct:
         """All that this seat may know. It is read at once and never changed, so it may share the state's."""
+
+    def hindsight(self, state: S) -> Struct:
+        """The view in a replay, once the match is over."""
+        return self.view(state, None)
 
     @abstractmethod
     def visible(self, event: Event, seat: str | None) -> Event | None:
@@ -132,19 +169,24 @@ class Engine(ABC, Generic[C, P, S, A]):
     # The same for every game
 
     def read_options(self, typed: Mapping[str, str]) -> P:
-        choices = self.choices()
-        for name, value in typed.items():
+        """A detail that is left blank is not given."""
+        choices, details = self.choices(), self.details()
+        chosen = {name: value for name, value in typed.items() if name not in details}
+        for name, value in chosen.items():
             if name not in choices:
-                raise Refusal(f"There is no option called {name}. The options are: {', '.join(choices)}.")
+                names = ", ".join([*choices, *details])
+                raise Refusal(f"There is no option called {name}. The options are: {names}.")
             if value not in choices[name].values:
                 raise Refusal(f"{name} must be one of: {', '.join(choices[name].values)}.")
-        return msgspec.convert(typed, self.options_type, strict=False)
+        given = {
+            name: each.read(text) for name, each in details.items() if (text := typed.get(name, "").strip())
+        }
+        return msgspec.convert(
+            chosen | ({"details": given} if given else {}), self.options_type, strict=False
+        )
 
     def read_action(self, sent: bytes) -> A:
-        try:
-            action: A = msgspec.json.decode(sent, type=self.action_type)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise Refusal(f"That move makes no sense: {clean_line(str(error)[:200])}.") from None
+        action: A = read_as(self.action_type, sent, "move")
         return action
 
     def load(self, stored: bytes, version: int) -> S:
@@ -180,6 +222,7 @@ class Rulebook:
     engine: type[Engine[Any, Any, Any, Any]]
     bots: Mapping[str, Bot]  # the first fills seats and gives hints; one must be called "random"
     most_steps: int = 20_000  # a game between bots that runs longer counts as unfinished
+    small_options: Mapping[str, str] = field(default_factory=dict)  # keep a test's game short
 
     @property
     def usual_bot(self) -> Bot:

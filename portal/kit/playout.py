@@ -12,6 +12,7 @@ from portal.kit.engine import Action, Applied, Bot, Engine, Event, Rulebook
 from portal.kit.realtime import SYSTEM, Advance, AnyRealTimeEngine, RealTimeEngine, Reflexes, intents_due
 from portal.kit.refusal import Refusal
 from portal.kit.simulation import Trial, TrialResult
+from portal.kit.simultaneous import AnySimultaneousEngine, Host, SimultaneousEngine
 
 AnyEngine: TypeAlias = Engine[Any, Any, Any, Any]
 
@@ -63,10 +64,19 @@ class Playout:
         while True:
             if isinstance(engine, RealTimeEngine) and engine.running(state):
                 yield from self._run(engine)
+            elif isinstance(engine, SimultaneousEngine) and engine.to_act(state):
+                yield self._host(engine)
             elif seats := engine.awaited(state):
                 yield from play_plan(engine, state, seats[0], self.bots[seats[0]], self.dice, self.whims)
             else:
                 return
+
+    def _host(self, engine: AnySimultaneousEngine) -> Played:
+        orders = {
+            seat: list(self.bots[seat](engine.content, engine.view(self.state, seat), self.whims))
+            for seat in engine.to_act(self.state)
+        }
+        return Played(SYSTEM, Host(orders), engine.host(self.state, orders, self.dice))
 
     def _run(self, engine: AnyRealTimeEngine) -> Iterator[Played]:
         """A step is at most a second, and ends where a bot acts."""
