@@ -1,0 +1,1 @@
+"""Lurkers: a game of space empires, and the strangers who fall upon it."""

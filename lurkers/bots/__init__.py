@@ -1,0 +1,1 @@
+"""Computer empires. They see a seat's view, and give ordinary orders."""

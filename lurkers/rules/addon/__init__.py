@@ -1,0 +1,1 @@
+"""The Lurkers, who reach the game only through the host's two hooks."""

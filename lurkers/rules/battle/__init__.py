@@ -1,0 +1,1 @@
+"""One fight between two units, tick by tick."""

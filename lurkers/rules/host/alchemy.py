@@ -1,0 +1,5 @@
+from lurkers.rules.host.galaxy import Galaxy
+
+
+def transmute(galaxy: Galaxy) -> None:
+    pass

@@ -1,0 +1,5 @@
+from lurkers.rules.host.galaxy import Galaxy
+
+
+def exchange(galaxy: Galaxy) -> None:
+    pass

@@ -1,0 +1,5 @@
+from lurkers.rules.host.galaxy import Galaxy
+
+
+def drop_cargo(galaxy: Galaxy) -> None:
+    pass

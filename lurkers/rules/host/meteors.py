@@ -1,0 +1,5 @@
+from lurkers.rules.host.galaxy import Galaxy
+
+
+def fall(galaxy: Galaxy) -> None:
+    pass

@@ -1,0 +1,5 @@
+from lurkers.rules.host.galaxy import Galaxy
+
+
+def move_ships(galaxy: Galaxy) -> None:
+    pass

@@ -1,0 +1,5 @@
+from lurkers.rules.host.galaxy import Galaxy
+
+
+def lock_on(galaxy: Galaxy) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""What the game is made of: content, state, orders and views."""

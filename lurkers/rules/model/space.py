@@ -1,0 +1,33 @@
+"""Places, in light-years."""
+
+from typing import Annotated, Protocol
+
+from msgspec import Meta, Struct
+
+EDGE_OF_SPACE = 4000  # a cluster lies round the middle of this square
+Coordinate = Annotated[int, Meta(ge=0, le=EDGE_OF_SPACE)]
+
+
+class Point(Struct, frozen=True, forbid_unknown_fields=True):
+    x: Coordinate
+    y: Coordinate
+
+
+class Placed(Protocol):
+    @property
+    def x(self) -> int: ...
+
+    @property
+    def y(self) -> int: ...
+
+
+def point_of(thing: Placed) -> Point:
+    return Point(thing.x, thing.y)
+
+
+def squared_distance(here: Placed, there: Placed) -> int:
+    return (here.x - there.x) ** 2 + (here.y - there.y) ** 2
+
+
+def is_within(reach: int, here: Placed, there: Placed) -> bool:
+    return squared_distance(here, there) <= reach * reach

@@ -1,0 +1,1 @@
+"""A new cluster, with its empires."""
