@@ -40,3 +40,10 @@ def once(scope: str, request_id: str, answer_type: type[T], act: Callable[[], T]
         if receipt is None:
             raise
         return msgspec.json.decode(receipt.answer, type=answer_type)
+
+
+def was_done(scope: str, request_id: str) -> bool:
+    """For a request that is refused before it gets to `once`, perhaps because it is a repeat."""
+    return bool(_REQUEST_ID.fullmatch(request_id)) and (
+        Receipt.objects.filter(scope=scope, request_id=request_id).exists()
+    )

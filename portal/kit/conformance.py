@@ -1,8 +1,9 @@
 """What every engine must satisfy. `examine` plays one game between bots, and raises at the first breach."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from typing import Any, NamedTuple
 
 import msgspec
@@ -15,8 +16,10 @@ from portal.kit.playout import AnyEngine, Played, Playout
 from portal.kit.realtime import SYSTEM, Advance, RealTimeEngine
 from portal.kit.refusal import Refusal
 from portal.kit.simulation import Trial
+from portal.kit.simultaneous import AnySimultaneousEngine, Host, SimultaneousEngine
 
 CLOSE_LOOKS = 40  # steps of a game at which the slow checks are made
+CLOSE_TURNS = 4  # or turns, where a host runs them
 _ODD_VALUES: list[Any] = [None, True, -1, 0, 10**30, 1.5, "", "no-such-thing", "\0", [], [[]], {}, {"do": 1}]
 _UNSTORABLE = (inspect.FloatType, inspect.SetType, inspect.FrozenSetType, inspect.AnyType)
 
@@ -45,6 +48,9 @@ def examine(rulebook: Rulebook, content: Content, trial: Trial) -> int:
     _demand(engine.store(Playout.begin(rulebook, content, trial).state) == opening, "one seed, two openings")
     _replay(rulebook.engine(_pinned(content)), moments, engine.store(playout.state))
     whims = Dice.seeded(trial.seed, "conformance")
+    if isinstance(engine, SimultaneousEngine):
+        for moment in moments[:: -max(1, len(moments) // CLOSE_TURNS)]:
+            _examine_turn(engine, moment, seats, whims)
     moves = [each for each in moments if each.played.seat != SYSTEM]
     for moment in moves[:: max(1, len(moves) // CLOSE_LOOKS)]:
         for watcher in (None, *seats):
@@ -111,10 +117,60 @@ def _replay(engine: AnyEngine, moments: list[_Moment], final: bytes) -> None:
         seat, action, applied = moment.played
         if isinstance(engine, RealTimeEngine) and isinstance(action, Advance):
             again = engine.advance(state, action.ticks, dice)
+        elif isinstance(engine, SimultaneousEngine) and isinstance(action, Host):
+            again = engine.host(state, _reread(engine, action), dice)
         else:
             again = engine.act(state, seat, engine.read_action(msgspec.json.encode(action)), dice)
         _demand(_frozen(again) == applied, f"{action} has other events after a save")
         _demand(engine.store(state) == expected, f"{action} leads elsewhere after a save")
+
+
+def _reread(engine: AnyEngine, turn: Host) -> dict[str, list[Action]]:
+    return {
+        seat: [engine.read_action(msgspec.json.encode(each)) for each in orders]
+        for seat, orders in turn.orders.items()
+    }
+
+
+def _examine_turn(engine: AnySimultaneousEngine, moment: _Moment, seats: list[str], whims: Dice) -> None:
+    turn = moment.played.action
+    assert isinstance(turn, Host)
+    for watcher in (None, *seats):
+        _keeps_secrets(engine, moment, watcher, whims)
+    everyones = [order for orders in turn.orders.values() for order in orders]
+    for seat, orders in turn.orders.items():
+        _drafts_truly(engine, moment, seat, [*orders, *everyones[:: 1 + len(everyones) // CLOSE_LOOKS]])
+        for odd in _oddities(whims.pick(orders), whims) if orders else ():
+            _refuses_cleanly(engine, moment, seat, msgspec.json.encode(odd))
+
+
+def _drafts_truly(engine: AnySimultaneousEngine, moment: _Moment, seat: str, orders: list[Action]) -> None:
+    """Orders fare alike on the view and on the state, and their changes keep a screen up to date."""
+    state, dice = _load(engine, moment)
+    view = engine.load_view(msgspec.json.encode(engine.view(state, seat)))
+    screen = _as_json(engine.display(view))
+    for order in orders:
+        changes = _attempt(engine.amend, view, order)
+        applied = _attempt(engine.act, state, seat, order, dice)
+        _demand(changes == applied or isinstance(applied, Applied), f"{order} is refused only by the host")
+        _demand(changes == applied or not isinstance(changes, str), f"{order} is refused only in a draft")
+        for (*path, last), value in _as_json(changes) if isinstance(applied, Applied) else ():
+            reduce(lambda part, key: part[str(key)], path, screen)[str(last)] = value
+    _demand(dice == moment.dice, "an order rolled dice")
+    _demand(_as_json(view) == _as_json(engine.view(state, seat)), f"the draft of {seat} is not the truth")
+    _demand(screen == _as_json(engine.display(view)), f"the changes leave the screen of {seat} behind")
+
+
+def _attempt(deed: Callable[..., object], *arguments: object) -> object:
+    """Its answer, or the sentence of its refusal."""
+    try:
+        return deed(*arguments)
+    except Refusal as refusal:
+        return refusal.sentence
+
+
+def _as_json(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def _keeps_secrets(engine: AnyEngine, moment: _Moment, watcher: str | None, whims: Dice) -> None:
@@ -139,7 +195,7 @@ def _keeps_secrets(engine: AnyEngine, moment: _Moment, watcher: str | None, whim
 
 
 def _oddities(action: Action, whims: Dice) -> Iterator[Any]:
-    fields = msgspec.json.decode(msgspec.json.encode(action))
+    fields = _as_json(action)
     yield whims.pick(_ODD_VALUES)
     yield fields | {"extra": 1}
     for name, value in fields.items():

@@ -55,6 +55,9 @@ class Detail(NamedTuple):
             )
         return int(typed)
 
+    def words(self, value: int | str) -> str:
+        return str(value) if isinstance(self.allowed, range) else self.allowed.get(str(value), str(value))
+
 
 class Applied(NamedTuple):
     events: Sequence[Event]

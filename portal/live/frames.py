@@ -61,7 +61,36 @@ class Hint(Struct, tag="hint"):
     revision: Number
 
 
-AtTable: TypeAlias = Play | Undo | Hint
+class Order(Struct, tag="order"):
+    """`draft` is the revision of the seat's draft that the tab has."""
+
+    id: str
+    draft: Number
+    orders: Annotated[list[Raw], Meta(min_length=1)]
+
+
+class Try(Order, tag="try"):
+    pass
+
+
+class Retract(Struct, tag="retract"):
+    id: str
+    draft: Number
+
+
+class Ready(Struct, tag="ready"):
+    id: str
+    draft: Number
+    is_ready: bool = True
+
+
+class Ask(Struct, tag="ask"):
+    id: str
+    question: Raw
+
+
+Drafting: TypeAlias = Order | Try | Retract | Ready | Ask
+AtTable: TypeAlias = Play | Undo | Hint | Drafting
 Incoming: TypeAlias = Watch | Say | Read | Follow | AtTable
 _encoder = msgspec.json.Encoder(enc_hook="".join)  # turns a template's SafeString into plain text
 _decoder = msgspec.json.Decoder(Incoming)

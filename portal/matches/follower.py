@@ -8,14 +8,14 @@ from django.db import DatabaseError
 
 from portal.accounts.models import User
 from portal.core.locks import in_turn
-from portal.core.receipts import once
+from portal.core.receipts import once, was_done
 from portal.kit.refusal import Refusal
 from portal.live import frames, push
 from portal.live.frames import Outgoing
 from portal.live.presence import present_in
-from portal.matches.actions import play
+from portal.matches.actions import orders, play
 from portal.matches.game import installed
-from portal.matches.models import Match
+from portal.matches.models import Draft, Match
 from portal.matches.moments import moment
 from portal.matches.realtime import inbox
 from portal.matches.realtime.conductor import CONDUCTOR
@@ -31,6 +31,7 @@ class Follower:
         if user.guest_of or not Match.objects.filter(public_id=frame.match, door__in=installed()).exists():
             raise Refusal("There is no such game.")
         self.public_id, self.revision = frame.match, frame.revision
+        self.draft: int | None = None  # the revision of its seat's, as the tab has it
         self.mark = ""  # where the last view or frame left the tab, as a `Run` names it
         self.pending: dict[str, str] = {}  # the request ids of its commands in the inbox, by key
 
@@ -39,13 +40,16 @@ class Follower:
         return [self._tell(sitting, user), _audience(sitting)]
 
     def catch_up(self, user: User) -> list[Outgoing]:
-        if Match.objects.filter(public_id=self.public_id, revision=self.revision).exists():
+        if Match.objects.filter(
+            public_id=self.public_id, revision=self.revision
+        ).exists() and self._has_draft(user):
             return []
         return [self._tell(Sitting.read(self.public_id), user)]
 
     def pulse(self, user: User) -> list[Outgoing]:
         sitting = Sitting.read(self.public_id)
-        missed = [self._tell(sitting, user)] if sitting.match.revision != self.revision else []
+        is_current = sitting.match.revision == self.revision and self._has_draft(user)
+        missed = [] if is_current else [self._tell(sitting, user)]
         if sitting.is_running:
             CONDUCTOR.attend(self.public_id)
         return [*missed, *self._stored_answers(), _audience(sitting)]
@@ -65,6 +69,8 @@ class Follower:
                     return [
                         {"type": "hint", "id": request, "actions": play.hint(self.public_id, user, revision)}
                     ]
+                case _:
+                    return self._drafting(user, frame)
         except Refusal as refusal:
             return [*self.catch_up(user), _answer(frame.id, refusal.sentence)]
         except DatabaseError:
@@ -94,6 +100,43 @@ class Follower:
     def _stored_answers(self) -> list[Outgoing]:
         return self.answers_among(inbox.answers_to(self.public_id, self.pending)) if self.pending else []
 
+    def _has_draft(self, user: User) -> bool:
+        """Another of the player's tabs may have changed it."""
+        theirs = Draft.objects.filter(seat__match__public_id=self.public_id, seat__user=user)
+        return self.draft is None or theirs.filter(revision=self.draft).exists()
+
+    def _drafting(self, user: User, frame: frames.Drafting) -> list[Outgoing]:
+        match frame:
+            case frames.Try(request, seen, sent):
+                changes = orders.add(self.public_id, user, seen, sent).changes
+                return [{"type": "tried", "id": request, "changes": changes}]
+            case frames.Order(request, seen, sent):
+                return self._amend(user, request, lambda: orders.add(self.public_id, user, seen, sent))
+            case frames.Retract(request, seen):
+                return self._amend(user, request, lambda: orders.retract(self.public_id, user, seen))
+            case frames.Ready(request, seen, is_ready):
+                return self._once(user, request, lambda: orders.declare(self.public_id, user, seen, is_ready))
+            case frames.Ask(request, question):
+                answer = orders.ask(self.public_id, user, bytes(question))
+                return [{"type": "answer", "id": request, "answer": answer}]
+
+    def _amend(self, user: User, request_id: str, prepare: Callable[[], orders.Amendment]) -> list[Outgoing]:
+        try:
+            amendment = prepare()
+        except Refusal:
+            if not was_done(self._scope(user), request_id):
+                raise
+            return [*self.catch_up(user), _answer(request_id)]
+        with in_turn():
+            saved = once(self._scope(user), request_id, int, lambda: orders.save(amendment))
+        if not amendment.changes or not saved == amendment.draft.revision == (self.draft or 0) + 1:
+            return [*self.catch_up(user), _answer(request_id)]
+        self.draft = saved
+        return [{"type": "amended", "draft": saved, "changes": amendment.changes}, _answer(request_id)]
+
+    def _scope(self, user: User) -> str:
+        return f"match/{self.public_id}/{user.pk}"
+
     def _once(self, user: User, request_id: str, move: Callable[[], Sitting]) -> list[Outgoing]:
         made: list[Sitting] = []
 
@@ -102,7 +145,7 @@ class Follower:
             return made[0].match.revision if made[0].match.revision > made[0].read_revision else IN_THE_INBOX
 
         with push.together(), in_turn():
-            revision = once(f"match/{self.public_id}/{user.pk}", request_id, int, act)
+            revision = once(self._scope(user), request_id, int, act)
         if revision == IN_THE_INBOX:
             self.pending[inbox.key_of(user.pk, request_id)] = request_id
             CONDUCTOR.wake()
@@ -112,7 +155,8 @@ class Follower:
         return [*news, _answer(request_id)]
 
     def _tell(self, sitting: Sitting, user: User) -> Outgoing:
-        told = moment(sitting, user, self.revision)
+        told = moment(sitting, user, self.revision, self.draft)
+        self.draft = told.get("draft")
         self.revision, self.mark = sitting.match.revision, str(sitting.match.revision)
         if sitting.is_running:
             CONDUCTOR.attend(self.public_id)

@@ -67,6 +67,9 @@ class Match(Position):
     undoable_by = models.CharField(max_length=40, blank=True)  # the seat that may take back the last step
     outcome = models.JSONField(null=True)
     moved_at = models.DateTimeField(default=clock.now)
+    # Where the seats give their orders at once
+    host_at = models.DateTimeField(null=True, db_index=True)  # when the sweep runs the turn
+    is_hosting = models.BooleanField(default=False)  # the orders are closed
 
     class Meta:
         indexes = [models.Index(fields=["door", "stage", "-moved_at"])]
@@ -107,6 +110,8 @@ class Seat(models.Model):
     to_act = models.BooleanField(default=False)  # the game is waiting for it
     revision = models.BigIntegerField(default=0)  # a tab older than this has missed something of its own
     due_at = models.DateTimeField(null=True, db_index=True)  # when the computer steps in
+    is_ready = models.BooleanField(default=False)  # for the host
+    missed_turns = models.PositiveSmallIntegerField(default=0)  # in a row
 
     class Meta:
         ordering = ["id"]
@@ -127,6 +132,17 @@ class Seat(models.Model):
         return "A former player" if self.was_human else "The computer"
 
 
+class Draft(models.Model):
+    """A seat's orders for the coming turn. See `drafts.py`."""
+
+    seat = models.OneToOneField(Seat, on_delete=models.CASCADE, primary_key=True, related_name="+")
+    revision = models.BigIntegerField(default=0)  # rises with each change, and each turn
+    may_act = models.BooleanField(default=True)  # its seat is still in the game
+    versions = models.CharField(max_length=20)  # of the state and rules that made the view
+    orders = models.BinaryField()  # [[order]], in the batches in which they were given
+    view = models.BinaryField()
+
+
 class StepKind(models.TextChoices):
     """A change of hands leaves the engine's state as it was."""
 
@@ -138,6 +154,7 @@ class StepKind(models.TextChoices):
     RETURN = "return"
     ADVANCE = "advance"
     SUSPENSION = "suspension"
+    HOST = "host"
 
 
 class Step(models.Model):

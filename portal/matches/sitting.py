@@ -1,5 +1,6 @@
 """A match in memory: its rows, its engine and its state. Nothing is written until `actions.commit`."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Self
 
@@ -9,6 +10,7 @@ from portal.accounts.models import User
 from portal.kit.engine import Action, Applied, Outcome
 from portal.kit.realtime import RealTimeEngine
 from portal.kit.refusal import Refusal
+from portal.kit.simultaneous import AnySimultaneousEngine, SimultaneousEngine
 from portal.matches import log
 from portal.matches.editions import engine_of
 from portal.matches.models import Controller, Match, Seat, Stage, Step, StepKind
@@ -31,10 +33,10 @@ class Sitting:
         self.called: set[str] = set()  # the seats whose turn has come since
 
     @classmethod
-    def read(cls, public_id: str, lock: bool = False) -> Self:
+    def read(cls, public_id: str, lock: bool = False, without_state: bool = False) -> Self:
         matches = Match.objects.select_for_update() if lock else Match.objects.all()
         try:
-            match = matches.get(public_id=public_id)
+            match = (matches.defer("state") if without_state else matches).get(public_id=public_id)
         except Match.DoesNotExist:
             raise Refusal("There is no such game.") from None
         return cls(match, list(match.seats.select_related("user")))
@@ -49,7 +51,20 @@ class Sitting:
 
     @property
     def typed_options(self) -> dict[str, str]:
-        return {name: str(value) for name, value in msgspec.to_builtins(self.options).items()}
+        fields = msgspec.to_builtins(self.options)
+        details = fields.pop("details", {})
+        return {name: str(value) for name, value in (fields | details).items()}
+
+    @property
+    def is_hosted(self) -> bool:
+        """Whether its seats give their orders at once."""
+        return isinstance(self.engine, SimultaneousEngine)
+
+    @property
+    def hosted_engine(self) -> AnySimultaneousEngine:
+        if not isinstance(self.engine, SimultaneousEngine):
+            raise Refusal("This game is played move by move, and has no host.")
+        return self.engine
 
     @property
     def is_running(self) -> bool:
@@ -72,14 +87,26 @@ class Sitting:
         """Of several at one screen, the one whose turn it is."""
         return max(self.held_by(user), key=lambda seat: seat.to_act, default=None)
 
+    def played_by(self, user: User) -> Seat:
+        """The seat in which they are playing for themselves."""
+        self.require(Stage.PLAYING)
+        if not (seat := self.seat_of(user)) or seat.has_resigned:
+            raise Refusal("You are only watching this game.")
+        if seat.controller != Controller.PLAYER:
+            raise Refusal("The computer is playing for you. Take your seat back first.")
+        return seat
+
     def may_act(self, seat: Seat) -> bool:
         """Perhaps without being awaited."""
         return self.match.stage == Stage.PLAYING and seat.slug in self.engine.to_act(self.state)
 
     @property
     def players(self) -> set[int | None]:
-        """The ids of those who are playing for themselves."""
-        return {seat.user_id for seat in self.seats if seat.controller == Controller.PLAYER}
+        """The ids of those who are playing for themselves, and have not been knocked out."""
+        seats = [seat for seat in self.seats if seat.controller == Controller.PLAYER]
+        if self.is_hosted and self.match.stage == Stage.PLAYING:
+            seats = list(filter(self.may_act, seats))
+        return {seat.user_id for seat in seats}
 
     def is_alone(self, user: User) -> bool:
         """Whether nobody else has ever had a seat."""
@@ -150,7 +177,7 @@ class Sitting:
         match.length, match.undoable_by = step.number + 1, step.seat if step.undoable else ""
 
     def _pass_turn(self, actor: str, restarts_timer: bool) -> None:
-        acting = self.engine.awaited(self.state)
+        acting = self._awaited()
         for seat in self.seats:
             is_called = seat.slug in acting and not seat.to_act
             seat.to_act = seat.slug in acting
@@ -166,6 +193,14 @@ class Sitting:
             self.end(
                 self.engine.resigned(self.state, self._busiest_seat()) or self.engine.abandoned(self.state)
             )
+
+    def _awaited(self) -> Sequence[str]:
+        """A host waits only for people. The computer gives its orders as the turn is run."""
+        acting = self.engine.awaited(self.state)
+        if not self.is_hosted:
+            return acting
+        busy = [seat for seat in self.seats if seat.controller == Controller.PLAYER and not seat.is_ready]
+        return [seat.slug for seat in busy if seat.slug in acting and not self.match.is_hosting]
 
     def _busiest_seat(self) -> str:
         """It loses at the limit, so that nobody can fidget their way to a draw."""

@@ -5,9 +5,9 @@ from datetime import timedelta
 from celery import shared_task
 
 from portal.core import clock
-from portal.matches.actions import computer, seats
+from portal.matches.actions import computer, host, seats
 from portal.matches.game import installed
-from portal.matches.models import Controller, Seat
+from portal.matches.models import Controller, Match, Seat
 
 log = logging.getLogger(__name__)
 
@@ -18,13 +18,30 @@ MOST_AT_ONCE = 100
 
 @shared_task
 def computer_plays(public_id: str) -> None:
-    computer.play(public_id)
+    is_hosting = Match.objects.filter(public_id=public_id, is_hosting=True).exists()
+    (host.run if is_hosting else computer.play)(public_id)
 
 
 @shared_task
 def sweep() -> None:
-    """Timers that have run out, and computers' turns that nobody was woken for."""
-    stop_at = time.monotonic() + SLICE_SECONDS
+    """Timers that have run out, and turns of the computer or the host that nobody was woken for."""
+    _sweep_seats(time.monotonic() + SLICE_SECONDS)
+    _sweep_hosts(time.monotonic() + SLICE_SECONDS)
+
+
+def _sweep_hosts(stop_at: float) -> None:
+    due = Match.objects.filter(host_at__lte=clock.now(), door__in=installed())
+    for public_id in due.order_by("host_at").values_list("public_id", flat=True)[:MOST_AT_ONCE]:
+        try:
+            host.run(public_id)
+        except Exception:
+            log.exception("Match %s is left for a while.", public_id)
+            Match.objects.filter(public_id=public_id).update(host_at=clock.now() + REST_AFTER_A_FAULT)
+        if time.monotonic() > stop_at:
+            return
+
+
+def _sweep_seats(stop_at: float) -> None:
     due = Seat.objects.filter(due_at__lte=clock.now(), match__door__in=installed())
     for seat in due.order_by("due_at").values("pk", "match__public_id", "controller")[:MOST_AT_ONCE]:
         try:

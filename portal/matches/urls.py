@@ -20,6 +20,7 @@ def match_urls(game: Game) -> list[URLPattern]:
         path("rankings/", hall.rankings, given, "rankings"),
         path("<match:public_id>/", table.table, given, "table"),
         path("<match:public_id>/menu/", table.menu, given, "menu"),
+        path("<match:public_id>/turn/<int:turn>/", table.past_turn, given, "turn"),
         path("<match:public_id>/export/", table.export, given, "export"),
         path("<match:public_id>/replay/", replay.replay, given, "replay"),
         path("<match:public_id>/replay/<int:span>/", replay.steps, given, "steps"),

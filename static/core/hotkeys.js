@@ -66,7 +66,7 @@ function take(key) {
  * @returns {boolean} whether the key meant anything here
  */
 function press(key) {
-  const choices = [...document.querySelectorAll("[data-key]:not([hidden], [hidden] *)")];
+  const choices = liveChoices();
   const typed = /\d/.test(key) ? digits + key : key;
   const choice = choices.find((each) => each.dataset.key === typed);
   digits =
@@ -78,6 +78,13 @@ function press(key) {
     choice?.click();
   }
   return Boolean(choice || digits);
+}
+
+/** A modal dialog has the keys to itself, and what lies over a screen has first call on them. */
+function liveChoices() {
+  const scope = document.querySelector("dialog:modal") ?? document;
+  const all = [...scope.querySelectorAll("[data-key]:not([hidden], [hidden] *)")];
+  return [...all.filter((each) => each.closest("[data-keys-first]")), ...all];
 }
 
 function isField(element) {

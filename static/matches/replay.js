@@ -12,6 +12,7 @@ export class Replay {
   act = async () => false;
   undo = async () => false;
   hint = async () => [];
+  ask = async () => undefined;
   #screen;
   #projector;
   #length;

@@ -5,11 +5,12 @@ const TITLE = document.title;
 
 let ticking;
 
-export function showTurn({ seats, seat, can_act, outcome }) {
+export function showTurn({ seats, seat, can_act, is_hosting, outcome }) {
   const acting = seats.filter((each) => each.to_act);
   const line = document.getElementById("whose-turn");
   const isAwaited = can_act && acting.some((each) => each.is_yours);
-  const words = outcome ? "Game over" : whoseTurn(seats, acting, isAwaited && seat);
+  const doing = is_hosting ? "The host is running" : whoseTurn(seats, acting, isAwaited && seat);
+  const words = outcome ? "Game over" : doing;
   if (line.textContent !== words) line.textContent = words;
   line.className = isAwaited ? "gold" : "";
   const names = seats.map((each) => isolated(each.name)).join(" and ");

@@ -1,5 +1,6 @@
 /** Where a game's screen starts: `sitDown` gives it a live match or a replay, whichever the page is. */
 
+import { DraftTable } from "./drafts.js";
 import { LiveTable } from "./live.js";
 import { Replay } from "./replay.js";
 import { offerSound } from "./sound.js";
@@ -11,6 +12,8 @@ import "./share.js";
  * @property {string | null} seat whose view it is; null for a spectator and in a replay
  * @property {boolean} can_act
  * @property {boolean} can_undo
+ * @property {boolean} [is_ready] where all give their orders at once; see drafts.js for what the table adds
+ * @property {boolean} [is_hosting] the orders are closed, and the next turn is on its way
  * @property {{winners: string[], words: string} | null} outcome the page itself announces it
  */
 
@@ -48,7 +51,8 @@ import "./share.js";
 /** @param {(table: Table) => Screen} makeScreen */
 export function sitDown(makeScreen) {
   const handed = JSON.parse(document.getElementById("handed").textContent);
-  const table = handed.replay ? new Replay(handed) : new LiveTable(handed);
+  const Kind = handed.replay ? Replay : "draft" in handed.moment ? DraftTable : LiveTable;
+  const table = new Kind(handed);
   offerSound();
   table.open(makeScreen(table));
 

@@ -13,20 +13,19 @@ from portal.live.messages import publish
 from portal.live.models import Message
 from portal.live.notes import notice
 from portal.live.presence import present_in
+from portal.matches import drafts, schedule
 from portal.matches.actions import standings
-from portal.matches.models import Controller, Match, Seat, Stage, Step
+from portal.matches.models import Controller, Match, Seat, Stage, Step, StepKind
+from portal.matches.schedule import LONGEST_SILENCE, WAKING_TIME
 from portal.matches.sitting import Sitting
 
 log = logging.getLogger(__name__)
-
-LONGEST_SILENCE = timedelta(days=14)  # the limit on a turn where there is no timer
-WAKING_TIME = timedelta(seconds=2)  # after which the sweep finds a computer's turn whose task was lost
 
 _wakers: list[Callable[[str], object]] = []
 
 
 def wake_computer_with(waker: Callable[[str], object]) -> None:
-    """A server's way to start a computer's turn at once. Other processes leave it to the sweep."""
+    """A server's way to start the computer's or host's turn at once. Other processes leave it to the sweep."""
     _wakers[:] = [waker]
 
 
@@ -49,8 +48,11 @@ def commit(sitting: Sitting, *messages: Message) -> None:
     match.moved_at = clock.now()
     if match.length:
         match.caption = sitting.engine.caption(sitting.state)
-    for seat in sitting.seats:
-        _set_timer(sitting, seat)
+    if sitting.is_hosted:
+        _await_host(sitting)
+    else:
+        for seat in sitting.seats:
+            _set_timer(sitting, seat)
     match.save()
     for seat in sitting.changed_seats:
         seat.save()
@@ -59,8 +61,16 @@ def commit(sitting: Sitting, *messages: Message) -> None:
         standings.count(sitting)
     publish(*messages, *(_last_words(sitting) if has_ended else _calls(sitting)))
     push.push(push.match_group(match.public_id), "on_match", revision=match.revision)
-    if any(seat.to_act and seat.controller == Controller.COMPUTER for seat in sitting.seats):
+    if match.is_hosting or any(
+        seat.to_act and seat.controller == Controller.COMPUTER for seat in sitting.seats
+    ):
         transaction.on_commit(lambda: _wake(match.public_id))
+
+
+def _await_host(sitting: Sitting) -> None:
+    schedule.wind(sitting)
+    if any(step.kind in (StepKind.OPENING, StepKind.HOST) for step in sitting.steps):
+        drafts.start_afresh(sitting)
 
 
 def _set_timer(sitting: Sitting, seat: Seat) -> None:

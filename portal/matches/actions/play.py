@@ -8,8 +8,9 @@ from portal.accounts.models import User
 from portal.kit.dice import Dice
 from portal.kit.engine import Action
 from portal.kit.refusal import Refusal
+from portal.matches import drafts
 from portal.matches.actions.commit import commit, holding
-from portal.matches.models import Command, Controller, Seat, Stage, Step, StepKind
+from portal.matches.models import Command, Seat, Step, StepKind
 from portal.matches.realtime import inbox, leases
 from portal.matches.sitting import Sitting
 
@@ -18,6 +19,8 @@ def submit(public_id: str, user: User, revision: int, sent: bytes, request_id: s
     """While a process is running the match, the action only goes to its inbox, and there are no new steps."""
     with holding(public_id) as sitting:
         seat = _acting_seat(sitting, user, revision)
+        if sitting.is_hosted:
+            raise Refusal("This game takes orders for its host, and not single moves.")
         action = sitting.engine.read_action(sent)
         if sitting.is_running and leases.is_held(public_id):
             key, stored = inbox.key_of(user.pk, request_id), msgspec.json.encode(action)
@@ -42,16 +45,12 @@ def undo(public_id: str, user: User, revision: int) -> Sitting:
 def hint(public_id: str, user: User, revision: int) -> Sequence[Action]:
     """What the usual bot would do, knowing only what the player knows."""
     sitting = Sitting.read(public_id)
-    view = sitting.engine.view(sitting.state, _acting_seat(sitting, user, revision).slug)
+    view = drafts.present_view(sitting, _acting_seat(sitting, user, revision))
     return sitting.match.game.rulebook.usual_bot(sitting.engine.content, view, Dice.seeded(public_id, "hint"))
 
 
 def _acting_seat(sitting: Sitting, user: User, revision: int) -> Seat:
-    sitting.require(Stage.PLAYING)
-    if not (seat := sitting.seat_of(user)) or seat.has_resigned:
-        raise Refusal("You are only watching this game.")
-    if seat.controller != Controller.PLAYER:
-        raise Refusal("The computer is playing for you. Take your seat back first.")
+    seat = sitting.played_by(user)
     if not (seat.revision <= revision <= sitting.match.revision or sitting.is_running):
         raise Refusal("The game had moved on, so that was not done. This is how it stands now.")
     if not sitting.may_act(seat):

@@ -7,6 +7,7 @@ from portal.core import clock
 from portal.kit.caret import quoted
 from portal.kit.refusal import Refusal
 from portal.live.messages import event
+from portal.live.models import Message
 from portal.live.notes import notice
 from portal.matches.actions import tables
 from portal.matches.actions.commit import commit, holding
@@ -47,7 +48,9 @@ def take_back(public_id: str, user: User) -> None:
     with holding(public_id) as sitting:
         seat = _own_seat(sitting, user)
         if seat.controller == Controller.COMPUTER:
-            if seat.to_act:  # or handing over and back would wind the timer up for nothing
+            if (
+                seat.to_act or sitting.match.is_hosting
+            ):  # or handing over and back would wind the timer up for nothing
                 raise Refusal("The computer is making your move. Try again in a moment.")
             _change_hands(sitting, seat, Controller.PLAYER, StepKind.RETURN)
             commit(sitting, event(sitting.match.channel, f"{quoted(user.handle)} is back."))
@@ -59,16 +62,19 @@ def time_out(public_id: str) -> None:
         match, now = sitting.match, clock.now()
         for seat in sitting.seats:
             if seat.user and seat.controller == Controller.PLAYER and seat.due_at and seat.due_at <= now:
-                seat.was_relieved = True
                 # They may have opened the table long ago, and never have seen the game begin.
                 match.ranked &= Step.objects.filter(match=match, seat=seat.slug).exists()
-                _change_hands(sitting, seat, Controller.COMPUTER, StepKind.TIME_OUT)
-                words = f"{match.game.door.title}: your time ran out. The computer plays until you are back."
-                told = event(
-                    match.channel, f"{quoted(seat.name)} is out of time, so the computer plays for them."
-                )
-                commit(sitting, told, notice(seat.user.pk, words, match.address))
+                commit(sitting, *relieve(sitting, seat))
                 return
+
+
+def relieve(sitting: Sitting, seat: Seat) -> list[Message]:
+    """Hands a seat that is out of time to the computer, and gives the news of it."""
+    match, seat.was_relieved = sitting.match, True
+    _change_hands(sitting, seat, Controller.COMPUTER, StepKind.TIME_OUT)
+    words = f"{match.game.door.title}: your time ran out. The computer plays until you are back."
+    told = event(match.channel, f"{quoted(seat.name)} is out of time, so the computer plays for them.")
+    return [told, *([notice(seat.user_id, words, match.address)] if seat.user_id else [])]
 
 
 def excuse_downtime(door: str) -> None:
@@ -77,6 +83,7 @@ def excuse_downtime(door: str) -> None:
     Seat.objects.filter(match__door=door, controller=Controller.PLAYER, due_at__lt=soonest).update(
         due_at=soonest
     )
+    Match.objects.filter(door=door, is_hosting=False, host_at__lt=soonest).update(host_at=soonest)
 
 
 def forget(user: User) -> None:

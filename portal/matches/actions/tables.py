@@ -12,13 +12,16 @@ from django.db import transaction
 from portal.accounts.models import User
 from portal.core.throttle import Throttle
 from portal.kit.caret import quoted
+from portal.kit.playout import AnyEngine
 from portal.kit.refusal import Refusal
+from portal.kit.simultaneous import SimultaneousEngine
 from portal.live.messages import event
 from portal.live.notes import notice
 from portal.matches import editions
 from portal.matches.actions.commit import commit, holding, tell_absent
 from portal.matches.game import Game
 from portal.matches.models import Controller, Match, Seat, Stage
+from portal.matches.schedule import SCHEDULES
 from portal.matches.sitting import Sitting
 
 MOST_UNFINISHED = 50
@@ -43,6 +46,10 @@ class Wishes:
     turn_seconds: int = 0
 
 
+def timers_of(engine: AnyEngine) -> Mapping[int, str]:
+    return SCHEDULES if isinstance(engine, SimultaneousEngine) else TIMERS
+
+
 @transaction.atomic
 def create(game: Game, user: User, wishes: Wishes) -> Match:
     engine = game.fresh_engine()
@@ -50,8 +57,10 @@ def create(game: Game, user: User, wishes: Wishes) -> Match:
     seats = list(engine.seats(options))
     if wishes.seat not in ("", *seats):
         raise Refusal("This game has no such seat.")
-    if wishes.turn_seconds not in TIMERS:
+    if wishes.turn_seconds not in timers_of(engine):
         raise Refusal("There is no such timer.")
+    if wishes.company is Company.ONE_SCREEN and isinstance(engine, SimultaneousEngine):
+        raise Refusal("This game keeps each player's secrets, so it cannot be played at one screen.")
     match = Match(
         door=game.slug,
         edition=editions.pin(engine.content),
@@ -71,10 +80,11 @@ def lay_table(match: Match, user: User, held: Collection[str], others: Controlle
     """Stores a new match, with this player in some of its seats."""
     SETTING_UP.spend(str(user.pk))
     _require_time_for_more(user, match.door)
-    match.ranked &= len(held) == 1
-    match.save()
     engine = editions.engine_of(match)
-    titles = engine.seats(msgspec.json.decode(match.options, type=engine.options_type))
+    options = msgspec.json.decode(match.options, type=engine.options_type)
+    match.ranked &= len(held) == 1 and not getattr(options, "details", None)
+    match.save()
+    titles = engine.seats(options)
     seats = [Seat(match=match, slug=slug, title=title, controller=others) for slug, title in titles.items()]
     for seat in seats:
         if seat.slug in held:
@@ -82,21 +92,23 @@ def lay_table(match: Match, user: User, held: Collection[str], others: Controlle
     return Sitting(match, Seat.objects.bulk_create(seats))
 
 
-def free_seat(sitting: Sitting, user: User, invitation: str) -> Seat | None:
-    """The one kept for this player, or else any that they may take."""
+def free_seats(sitting: Sitting, user: User, invitation: str) -> list[Seat]:
+    """The one kept for this player, or else all that they may take."""
     free = [seat for seat in sitting.seats if seat.controller == Controller.NOBODY]
     is_welcome = sitting.match.invitation in ("", invitation)
     kept = [seat for seat in free if seat.user_id == user.pk]
-    return next(iter(kept or [seat for seat in free if is_welcome and not seat.user_id]), None)
+    return kept or [seat for seat in free if is_welcome and not seat.user_id]
 
 
-def join(public_id: str, user: User, invitation: str = "") -> None:
+def join(public_id: str, user: User, invitation: str = "", slug: str = "") -> None:
     with holding(public_id) as sitting:
         if sitting.held_by(user):
             return
         sitting.require(Stage.OPEN)
-        if not (seat := free_seat(sitting, user, invitation)):
+        if not (free := free_seats(sitting, user, invitation)):
             raise Refusal("A seat at that table needs its invitation link.")
+        if not (seat := next((each for each in free if slug in ("", each.slug)), None)):
+            raise Refusal("That seat has been taken. Choose another.")
         _require_time_for_more(user, sitting.match.door)
         others = [each for each in sitting.seats if each.controller == Controller.PLAYER]
         seat.user, seat.controller = user, Controller.PLAYER
@@ -157,7 +169,10 @@ def rematch(public_id: str, user: User) -> Match:
 def _lay_again(last: Sitting, user: User) -> Sitting:
     was = last.match
     engine = was.game.fresh_engine()  # the old options may have come in a file, or name content that is gone
-    options = engine.read_options({name: last.typed_options[name] for name in engine.choices()})
+    names = {*engine.choices(), *engine.details()}
+    options = engine.read_options(
+        {name: typed for name, typed in last.typed_options.items() if name in names and typed}
+    )
     match = Match(door=was.door, edition=editions.pin(engine.content), options=msgspec.json.encode(options))
     people = [seat for seat in last.seats if seat.user]
     places = {seat.slug: before.user for seat, before in zip(people, [*people[1:], people[0]], strict=True)}

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -19,7 +19,7 @@ from portal.live.notes import withdraw_notices
 from portal.matches.actions import exports, saves, seats, tables
 from portal.matches.game import Game
 from portal.matches.models import LONGEST_SAVE_NAME, Save, Stage
-from portal.matches.moments import moment
+from portal.matches.moments import moment, past_view
 from portal.matches.sitting import Sitting
 from portal.matches.views.posts import number_in, serve, sitting_or_404
 
@@ -37,7 +37,7 @@ def table(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
             link = match.address + (f"?invitation={match.invitation}" if match.invitation else "")
             context |= {
                 "link": request.build_absolute_uri(link),
-                "free_seat": tables.free_seat(sitting, user, invitation),
+                "free_seats": tables.free_seats(sitting, user, invitation),
             }
             return render(request, "matches/waiting.html", context)
         return screen(request, sitting, context, moment=moment(sitting, user, after=0))
@@ -80,6 +80,16 @@ def export(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
     return HttpResponse(file, content_type="application/json", headers={"Content-Disposition": disposition})
 
 
+@require_safe
+@never_cache
+@login_required
+def past_turn(request: HttpRequest, game: Game, public_id: str, turn: int) -> HttpResponse:
+    sitting = sitting_or_404(game, public_id)
+    if not sitting.is_hosted or (view := past_view(sitting, user_of(request), turn)) is None:
+        raise Http404
+    return HttpResponse(msgspec.json.encode(view), content_type="application/json")
+
+
 def screen(request: HttpRequest, sitting: Sitting, context: dict[str, Any], **handed: object) -> HttpResponse:
     """The game's own page, with what its script is handed."""
     match = sitting.match
@@ -96,7 +106,9 @@ def screen(request: HttpRequest, sitting: Sitting, context: dict[str, Any], **ha
 
 def _about(sitting: Sitting, user: User) -> dict[str, Any]:
     match, chosen = sitting.match, sitting.typed_options
-    choices = sitting.engine.choices()
+    choices, details = sitting.engine.choices(), sitting.engine.details()
+    options = [(each.label, each.values.get(chosen[name])) for name, each in choices.items() if chosen[name]]
+    options += [(each.label, each.words(chosen[name])) for name, each in details.items() if name in chosen]
     return {
         "game": match.game,
         "match": match,
@@ -104,8 +116,9 @@ def _about(sitting: Sitting, user: User) -> dict[str, Any]:
         "seat": sitting.seat_of(user),
         "again": "<R>ematch" if len(sitting.seats) > 1 and not match.game.is_cooperative else "Sta<r>t again",
         "is_playing": match.stage == Stage.PLAYING,
-        "options": [(each.label, each.values.get(chosen[name])) for name, each in choices.items()],
-        "timer": tables.TIMERS.get(match.turn_seconds) if match.turn_seconds else None,
+        "options": options,
+        "timer": tables.timers_of(sitting.engine).get(match.turn_seconds) if match.turn_seconds else None,
+        "is_hosted": sitting.is_hosted,
     }
 
 
@@ -125,7 +138,9 @@ def _deeds(request: HttpRequest, sitting: Sitting, invitation: str = "") -> dict
         return f"{match.address}menu/?saved={slot}"
 
     return {
-        "join": plain(lambda public_id, user: tables.join(public_id, user, invitation)),
+        "join": plain(
+            lambda public_id, user: tables.join(public_id, user, invitation, request.POST.get("seat", ""))
+        ),
         "leave": plain(tables.leave, then=match.game.door.address),
         "fill": plain(tables.fill_with_computers),
         "resign": plain(seats.resign),

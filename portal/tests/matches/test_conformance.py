@@ -26,7 +26,9 @@ every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.
 def test_an_installed_game_conforms(game, bot, seed):
     dice, choices = Dice.seeded(seed), game.fresh_engine().choices()
     options = {name: dice.pick(list(choice.values)) for name, choice in choices.items() if seed != "usual"}
-    assert examine(game.rulebook, game.data.content, Trial(seed, bot, options)) > 0
+    assert (
+        examine(game.rulebook, game.data.content, Trial(seed, bot, options | game.rulebook.small_options)) > 0
+    )
 
 
 @every_game
