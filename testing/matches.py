@@ -17,6 +17,8 @@ for party in {parties!r}:
     match = tables.create(find_game({slug!r}), host, tables.Wishes({options!r}, company))
     for guest in guests:
         tables.join(match.public_id, guest)
+    if Match.objects.filter(pk=match.pk, stage="open"):
+        tables.fill_with_computers(match.public_id, host)
     print(json.dumps([match.public_id, Place(match.door, match.place).token]))
 """
 _FORK = """
@@ -42,7 +44,7 @@ class Table(NamedTuple):
 
 
 def set_tables(realm, slug, parties, **options):
-    """A match for each list of accounts. One who is alone plays the computer."""
+    """A match for each list of accounts. The computer has any other seats."""
     handles = [[account.handle for account in party] for party in parties]
     printed = realm.python(_SET_TABLE.format(parties=handles, slug=slug, options=options))
     return [Table(*json.loads(line)) for line in printed.splitlines()]
@@ -78,6 +80,11 @@ class Seat:
     def play(self, action, **fields):
         """Gives the refusal, if there is one."""
         self.send("play", action=action, **fields)
+        return self.tab.next("played", "declined").get("sentence")
+
+    def draft(self, kind, **fields):
+        """Sends `order`, `retract` or `ready`. Gives the refusal, if there is one."""
+        self.send(kind, draft=self.latest("match", "amended")["draft"], **fields)
         return self.tab.next("played", "declined").get("sentence")
 
     def hint(self):

@@ -94,7 +94,9 @@ class Tabs(ExitStack):
     def open(self, port, account, channels):
         headers = {"Cookie": account.cookie, "Origin": f"http://127.0.0.1:{port}"}
         address = f"ws://127.0.0.1:{port}/live/"
-        wire = connect(address, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1)
+        wire = connect(
+            address, additional_headers=headers, proxy=None, max_queue=None, max_size=None, close_timeout=1
+        )
         tab = Tab(self.enter_context(wire))
         tab.watch(channels)
         return tab

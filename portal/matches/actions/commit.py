@@ -25,7 +25,7 @@ _wakers: list[Callable[[str], object]] = []
 
 
 def wake_computer_with(waker: Callable[[str], object]) -> None:
-    """A server's way to start the computer's or host's turn at once. Other processes leave it to the sweep."""
+    """A server's way to start a computer's or host's turn at once. Other processes leave it to the sweep."""
     _wakers[:] = [waker]
 
 

@@ -12,8 +12,9 @@ from portal.kit.settings import DoorSettings
 from portal.live import presence
 from portal.matches import game as games
 from portal.matches.actions.tables import Company
+from portal.tests.matches import auction as made_up
 from portal.tests.matches.fists import RULEBOOK, FistsContent
-from portal.tests.matches.tables import Table
+from portal.tests.matches.tables import HostedTable, Table
 
 
 @pytest.fixture
@@ -63,6 +64,23 @@ def solo(fists, alice):
 def duel(fists, alice, bob):
     """Alice has the left hand and Bob the right, for one round, with two minutes a move."""
     return Table.set_by(fists, alice, company=Company.ANYONE, turn_seconds=120).joined_by(bob)
+
+
+@pytest.fixture
+def auction(install_game):
+    return install_game("auction", made_up.AuctionContent, rulebook=made_up.RULEBOOK)
+
+
+@pytest.fixture
+def lone_bid(auction, alice):
+    """Alice is North, with 50 coins, against the computer."""
+    return HostedTable.set_by(auction, alice)
+
+
+@pytest.fixture
+def rival_bids(auction, alice, bob):
+    """Alice is North and Bob is East. The host runs every five minutes."""
+    return HostedTable.for_two(auction, alice, bob, turn_seconds=300)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import msgspec
 
 from portal.live.models import Kind, Message
 from portal.live.notes import inbox
-from portal.matches.actions import computer, play, tables
+from portal.matches.actions import computer, host, orders, play, tables
 from portal.matches.moments import moment
 from portal.matches.sitting import Sitting
 
@@ -61,6 +61,37 @@ class Table:
 
     def seen_by(self, user, after=0):
         return json.loads(msgspec.json.encode(moment(Sitting.read(self.id), user, after)))
+
+
+class HostedTable(Table):
+    @classmethod
+    def for_two(cls, game, first, second, **wishes):
+        """The computer has the other seats."""
+        table = cls.set_by(game, first, company=tables.Company.ANYONE, **wishes).joined_by(second)
+        tables.fill_with_computers(table.id, first)
+        return table
+
+    def amendment(self, user, *given):
+        sent = [msgspec.Raw(json.dumps(each)) for each in given]
+        return orders.add(self.id, user, self.seen_by(user)["draft"], sent)
+
+    def order(self, user, *given):
+        orders.save(self.amendment(user, *given))
+
+    def retract(self, user):
+        orders.save(orders.retract(self.id, user, self.seen_by(user)["draft"]))
+
+    def ready(self, user, is_ready=True):
+        orders.declare(self.id, user, self.seen_by(user)["draft"], is_ready)
+
+    def finish_turn(self, *users):
+        for user in users:
+            self.ready(user)
+        host.run(self.id)
+
+
+def bid(coins):
+    return {"do": "bid", "coins": coins}
 
 
 def notices_to(user):

@@ -14,6 +14,8 @@ from portal.kit.playout import simulate
 from portal.kit.refusal import Refusal
 from portal.kit.simulation import Trial
 from portal.matches.game import all_games
+from portal.tests.matches import auction
+from portal.tests.matches.auction import Auction
 from portal.tests.matches.fists import CONTENT, RULEBOOK, Add, Added, Fists, Opened, View
 from testing.realm import ScratchRealm
 
@@ -111,3 +113,48 @@ class StoresFloats(Fists):
 def test_a_faulty_engine_is_caught(engine, breach):
     with pytest.raises(Breach, match=breach):
         examine(replace(RULEBOOK, engine=engine, most_steps=200), CONTENT, TRIAL)
+
+
+class DraftsTooMuch(Auction):
+    def amend(self, view, order):
+        view.own.purse += order.coins
+        return super().amend(view, order)
+
+
+class ForgetsAChange(Auction):
+    def amend(self, view, order):
+        return super().amend(view, order)[:1]
+
+
+class RollsForAnOrder(Auction):
+    def apply(self, state, seat, action, dice):
+        applied = super().apply(state, seat, action, dice)
+        dice.below(6)
+        return applied
+
+
+class ShowsPurses(Auction):
+    def view(self, state, seat):
+        return super().view(state, seat) if seat else self.hindsight(state)
+
+
+def examine_auction(engine):
+    return examine(replace(auction.RULEBOOK, engine=engine), auction.AuctionContent(), Trial("1", None, {}))
+
+
+def test_a_step_of_a_game_with_a_host_is_a_whole_turn():
+    assert examine_auction(Auction) == 5
+
+
+@pytest.mark.parametrize(
+    ("engine", "breach"),
+    [
+        (DraftsTooMuch, "is not the truth"),
+        (ForgetsAChange, "leave the screen of north behind"),
+        (RollsForAnOrder, "rolled dice"),
+        (ShowsPurses, "view of a spectator gives away"),
+    ],
+)
+def test_a_faulty_host_is_caught(engine, breach):
+    with pytest.raises(Breach, match=breach):
+        examine_auction(engine)
