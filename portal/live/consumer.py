@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, ParamSpec
 from urllib.parse import urlsplit
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -153,6 +154,10 @@ class LiveSocket(AsyncWebsocketConsumer):
         except Exception:
             await self.close(1011)  # the browser connects again, and catches up
             raise
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        with suppress(Disconnected):  # the tab has just closed, and Daphne is about to say so
+            await super().send(*args, **kwargs)
 
     async def _ask(self, method: Callable[P, list[Outgoing]], /, *args: P.args, **kwargs: P.kwargs) -> None:
         await self._send_all(await in_thread(method, *args, **kwargs))

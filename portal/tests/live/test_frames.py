@@ -105,3 +105,16 @@ def test_no_json_kills_a_socket(open_tab, alice, bob, carol, shed, monkeypatch):
     assert open_tab(carol).say(inbox(carol), "All quiet", to="Bob")["type"] == "said"
     while "All quiet" not in his.hear(0):
         his.receive()
+
+
+def test_a_tab_that_closes_just_before_it_is_sent_something_is_no_error(open_tab, alice):
+    async def closed(event):
+        attempts.append(event["type"])
+        raise Disconnected("Attempt to send on a closed protocol")
+
+    attempts, tab = [], open_tab(alice)
+    tab.settle()
+    tab.wire.consumer.base_send = closed
+    tab.wire.send("nonsense")
+    tab.wire.close()
+    assert "websocket.send" in attempts
