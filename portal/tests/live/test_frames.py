@@ -1,5 +1,6 @@
 import json
 
+from autobahn.exception import Disconnected
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
