@@ -23,17 +23,18 @@ for party in {parties!r}:
 """
 _FORK = """
 import json
+from pathlib import Path
 from portal.live.presence import Place
 from portal.matches import editions
 from portal.matches.actions import saves
 from portal.matches.game import find_game
 from portal.matches.models import Match
 engine = find_game({slug!r}).fresh_engine()
-position = Match(door={slug!r}, edition=editions.pin(engine.content), options={options!r}, state={state!r})
-position.state_version = engine.state_version
+position = Match(door={slug!r}, edition=editions.pin(engine.content), options={options!r})
+position.state, position.state_version = Path({state!r}).read_bytes(), engine.state_version
 for handle in {handles!r}:
     first_seat = engine.to_act(engine.load(position.state, engine.state_version))[:1]
-    match = saves.fork(position, User.objects.get(username=handle), first_seat)
+    match = saves.fork(position, User.objects.get(username=handle), {held!r} or first_seat)
     print(json.dumps([match.public_id, Place(match.door, match.place).token]))
 """
 
@@ -50,9 +51,11 @@ def set_tables(realm, slug, parties, **options):
     return [Table(*json.loads(line)) for line in printed.splitlines()]
 
 
-def fork_tables(realm, slug, accounts, options, state):
-    """A match for each account, from this state."""
-    stored = {"options": msgspec.json.encode(options), "state": msgspec.json.encode(state)}
+def fork_tables(realm, slug, accounts, options, state, held=()):
+    """A match for each account, from this state. They hold these seats, or else the first that may act."""
+    file = realm.folder / "state.json"  # it may be too long for a command line
+    file.write_bytes(msgspec.json.encode(state))
+    stored = {"options": msgspec.json.encode(options), "state": str(file), "held": held}
     printed = realm.python(_FORK.format(slug=slug, handles=[each.handle for each in accounts], **stored))
     return [Table(*json.loads(line)) for line in printed.splitlines()]
 
