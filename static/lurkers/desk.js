@@ -1,0 +1,121 @@
+/**
+ * What every panel is given: the view being shown, the selection, and the ways to give orders.
+ *
+ * A panel is `{element, draw()}`. Its element is mounted once, and `draw` is called while it shows, after every
+ * change of view or selection.
+ * - The side column is 380 px wide and scrolls. It holds the inspector, and under it the Lurkers' tracker. Each
+ *   brings its own `.panel` frames. On a phone it lies under the map, 344 px wide.
+ * - A sheet shares the map's room, one at a time, and has a frame, a title and a Close button already. A wide
+ *   one is about 860 by 380 px and scrolls both ways. On a phone it takes the side column's place, and a
+ *   selection closes it.
+ * - The guide to the first turns points at the controls marked `data-coach`: "load-clans", "plot", "unload",
+ *   "build-ship", "governor" and "route".
+ */
+
+/**
+ * @typedef {{kind: "planet" | "ship" | "contact" | "field", id: number}} Thing a ship is the player's own, and
+ *   a contact is anybody else's; a planet or a field may be either
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{element: Element, draw: () => void}} Panel
+ */
+
+import { locate } from "./things.js";
+
+export class Desk extends EventTarget {
+  /** @type {import("../matches/table.js").Moment} always the present */
+  moment;
+  /** @type {Thing | null} it is always in `view`, so that a panel need not check */
+  selected = null;
+  /** @type {any} the view of an earlier turn, while that is being shown */
+  past = null;
+  /** @type {import("./map/errands.js").Errand | null} what a click on the map is for, if not to select */
+  errand = null;
+
+  /** @param {import("../matches/drafts.js").DraftTable} table */
+  constructor(table) {
+    super();
+    this.table = table;
+    this.content = table.scenery;
+  }
+
+  /** The one being shown: present or past. A spectator's has no `empire`. */
+  get view() {
+    return this.past ?? this.moment.view;
+  }
+
+  /** Not in the past, nor for a spectator, nor while the host runs. */
+  get canOrder() {
+    return Boolean(!this.past && this.view.empire && this.moment.can_act && !this.moment.is_hosting);
+  }
+
+  /** @param {Thing | null} thing @param {{centre?: boolean}} how */
+  select(thing, { centre = false } = {}) {
+    this.selected = thing && locate(this.view, thing) ? { kind: thing.kind, id: Number(thing.id) } : null;
+    this.#announce("select");
+    if (centre && this.selected) this.centreOn(locate(this.view, thing));
+    this.redraw();
+  }
+
+  /** @param {Point} point */
+  centreOn(point) {
+    this.#announce("centre", point);
+  }
+
+  /**
+   * Saves orders as one batch, which Undo takes back. The page shows a refusal.
+   * @param {object[] | ((moment: any) => object[] | undefined)} orders
+   * @returns {Promise<boolean>}
+   */
+  async order(orders) {
+    if (this.canOrder) return this.table.order(orders);
+    this.table.tell(this.past ? "That turn is over. Go back to the present." : "Orders are closed.");
+    return false;
+  }
+
+  /**
+   * Asks the player to click on the map. A point snaps to a planet nearby.
+   * @param {{prompt: string, kind: "point" | "planet" | "ship"}} wanted
+   * @returns {Promise<Point | (Thing & Point) | null>} exactly `{x, y}` for a point; a ship may be a contact;
+   *   null if the player gave up
+   */
+  pick({ prompt, kind }) {
+    return new Promise((settle) => this.#announce("pick", { prompt, kind, settle }));
+  }
+
+  /** Starts setting the selected ship's waypoints. The action bar has a button for it too, with the key P. */
+  plot() {
+    this.#announce("plot");
+  }
+
+  /** @param {"reports" | "lists" | "scores" | "diplomacy" | null} sheet */
+  open(sheet) {
+    this.#announce("open", sheet);
+  }
+
+  /** @param {string | null} owner @returns {string} a CSS class, which sets `color` and `--owner` */
+  classOf(owner) {
+    if (!owner) return "owner-none";
+    if (owner === this.view.empire?.race) return "owner-own";
+    return this.content.races[owner].is_playable ? `owner-${this.view.numbers[owner]}` : "owner-lurkers";
+  }
+
+  /** @param {string | null} owner @returns {string} for a canvas */
+  colourOf(owner) {
+    return getComputedStyle(document.getElementById("lurkers")).getPropertyValue(`--${this.classOf(owner)}`);
+  }
+
+  /** Draws everything that shows. */
+  redraw() {
+    if (this.selected && !locate(this.view, this.selected)) this.selected = null;
+    this.#announce("draw");
+  }
+
+  /** @param {string} type @param {(detail: any) => void} listener */
+  on(type, listener) {
+    this.addEventListener(type, ({ detail }) => listener(detail));
+  }
+
+  #announce(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
