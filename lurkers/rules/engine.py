@@ -17,6 +17,7 @@ from lurkers.rules.model.orders import Order
 from lurkers.rules.model.state import Options, State
 from lurkers.rules.model.view import View
 from lurkers.rules.orders.dispatch import give
+from lurkers.rules.viewing import public_view, view_for
 from portal.kit.dice import Dice
 from portal.kit.engine import Applied, Choice, Event, Outcome
 from portal.kit.simultaneous import Change, SimultaneousEngine
@@ -65,7 +66,7 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
         return self.content
 
     def view(self, state: State, seat: str | None) -> View:
-        raise NotImplementedError
+        return public_view(state) if seat is None else view_for(state, seat)
 
     def display(self, view: View) -> View:
         return displayed(self.content, view)
