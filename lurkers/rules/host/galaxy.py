@@ -22,6 +22,7 @@ class Galaxy:
     # Of this turn alone
     tows: dict[int, int] = field(default_factory=dict)  # the towed ship, by its tower
     battles: list[Battle] = field(default_factory=list)
+    shields: dict[int, int] = field(default_factory=dict)  # of the ships that have fought
 
     @property
     def ships(self) -> list[Ship]:

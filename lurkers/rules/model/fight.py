@@ -1,5 +1,6 @@
-"""All that decides a battle."""
+"""All that decides a battle, and what comes of it."""
 
+from enum import IntEnum, StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -28,16 +29,58 @@ class Unit(Struct, frozen=True, kw_only=True):
     kill_factor: Count = 1
 
 
+class Fate(StrEnum):
+    LEFT_DESTROYED = "left_destroyed"
+    LEFT_CAPTURED = "left_captured"
+    RIGHT_DESTROYED = "right_destroyed"  # or a planet that fell
+    RIGHT_CAPTURED = "right_captured"
+
+
+class Condition(Struct, frozen=True):
+    shield: int
+    damage: int
+    crew: int
+    torps: int
+    fighters: int
+
+
+class Verdict(Struct, frozen=True):
+    ticks: int
+    result: tuple[Fate, ...]  # none if time ran out
+    left: Condition
+    right: Condition
+
+
+class Weapon(IntEnum):
+    BEAM = 0
+    FLAK = 1  # a beam that downs a fighter
+    TORPEDO = 2
+    MISS = 3  # a torpedo that goes wide
+    STRAFE = 4
+    DOGFIGHT = 5
+
+
+class Shot(Struct, frozen=True, array_like=True):
+    tick: int
+    by_right: bool
+    weapon: Weapon
+    mount: int  # which beam, tube or fighter slot fired
+    # The fighter that was downed, or that strafed
+    slot: int | None
+    x: int | None
+
+
 class Combatant(Struct, frozen=True):
     id: int
     name: str
     owner: str
     hull: str | None  # None for a planet
     unit: Unit
+    has_base: bool = False
 
 
 class Battle(Struct, frozen=True):
     seed: int
     left: Combatant
     right: Combatant
-    result: tuple[str, ...]  # left_destroyed, left_captured, right_destroyed, right_captured
+    result: tuple[Fate, ...]
