@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from lurkers.rules.addon.hooks import LURKERS
+from lurkers.rules.ending import ending_of, on_points, outcome_of, standing
+from lurkers.rules.figures import figures_of
 from lurkers.rules.forecasts.display import changes, displayed
 from lurkers.rules.host.galaxy import Galaxy
 from lurkers.rules.host.turn import run_turn
@@ -16,11 +18,14 @@ from lurkers.rules.model.domain import Domain
 from lurkers.rules.model.orders import Order
 from lurkers.rules.model.state import Options, State
 from lurkers.rules.model.view import View
+from lurkers.rules.opening.choices import choices_of
+from lurkers.rules.opening.setup import races_in, set_up
 from lurkers.rules.orders.dispatch import give
-from lurkers.rules.viewing import public_view, view_for
+from lurkers.rules.viewing import public_view, view_for, whole_view
 from portal.kit.dice import Dice
 from portal.kit.engine import Applied, Choice, Event, Outcome
 from portal.kit.simultaneous import Change, SimultaneousEngine
+from portal.kit.text import counted
 
 
 class TurnBegan(Event, frozen=True, tag="turn-began"):
@@ -38,16 +43,16 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
     details_follow = ("mode", "preset")
 
     def choices(self) -> Mapping[str, Choice]:
-        raise NotImplementedError
+        return choices_of(self.content)
 
     def seats(self, options: Options) -> Mapping[str, str]:
-        raise NotImplementedError
+        return {race: self.content.races[race].name for race in races_in(self.content, options)}
 
     def setup(self, options: Options, dice: Dice) -> State:
-        raise NotImplementedError
+        return set_up(self.content, options, dice)
 
     def to_act(self, state: State) -> Sequence[str]:
-        return [] if state.ending else [seat for seat in state.scores[0] if not state.empires[seat].fell_in]
+        return [] if state.ending else standing(state)
 
     def apply(self, state: State, seat: str, action: Order, dice: Dice) -> Applied:
         give(Domain.in_state(self.content, state, seat), action)
@@ -60,6 +65,7 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
 
     def resolve(self, state: State, dice: Dice) -> Sequence[Event]:
         run_turn(Galaxy(self.content, state, dice), LURKERS)
+        state.ending = state.ending or ending_of(self.content, state)
         return [TurnBegan(state.turn)]
 
     def scenery(self, options: Options) -> object:
@@ -67,6 +73,9 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
 
     def view(self, state: State, seat: str | None) -> View:
         return public_view(state) if seat is None else view_for(state, seat)
+
+    def hindsight(self, state: State) -> View:
+        return whole_view(self.content, state)
 
     def display(self, view: View) -> View:
         return displayed(self.content, view)
@@ -81,10 +90,18 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
         raise NotImplementedError
 
     def caption(self, state: State) -> str:
-        raise NotImplementedError
+        if state.ending:
+            return f"Over after {counted(state.turn - 1, 'turn')}"
+        return f"Turn {state.turn} of {state.options.turns}" if state.options.turns else f"Turn {state.turn}"
 
     def outcome(self, state: State) -> Outcome | None:
-        raise NotImplementedError
+        return outcome_of(state, state.ending) if state.ending else None
+
+    def abandoned(self, state: State) -> Outcome:
+        return outcome_of(state, state.ending or on_points(self.content, state, "Every player has gone."))
+
+    def figures(self, state: State) -> Mapping[str, int | None]:
+        return figures_of(state)
 
     def resigned(self, state: State, seat: str) -> None:
         return None

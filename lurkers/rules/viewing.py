@@ -1,7 +1,9 @@
 """What a seat, a spectator and a replay are shown of the state."""
 
+from lurkers.rules.formulas.sight import charted, scanned, surveyed
+from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.state import State
-from lurkers.rules.model.view import Star, View
+from lurkers.rules.model.view import Panorama, Star, View
 
 
 def public_view(state: State) -> View:
@@ -23,4 +25,14 @@ def view_for(state: State, seat: str) -> View:
     view.ships = {each.id: each for each in state.ships.values() if each.owner == seat}
     view.fields = {each.id: each for each in state.fields.values() if each.owner == seat}
     view.rallies = {race: each.rally for race, each in state.empires.items() if each.rally and race != seat}
+    return view
+
+
+def whole_view(content: LurkersContent, state: State) -> View:
+    view, turn = public_view(state), state.turn
+    view.panorama = Panorama(
+        {each.id: surveyed(each, turn) for each in state.planets.values()},
+        {each.id: scanned(content, each, turn) for each in state.ships.values()},
+        {each.id: charted(each, turn) for each in state.fields.values()},
+    )
     return view

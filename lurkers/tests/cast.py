@@ -64,20 +64,20 @@ def _goods_among(fields):
     return Goods(**{str(good): fields.pop(good) for good in Good if good in fields})
 
 
-def planet(id=1, x=None, y=2000, **fields):
+def planet(number=1, x=None, y=2000, **fields):
     """Planet 1 is at (2000, 2000), and each next one 50 ly east. Goods are keywords, as in `clans=100`."""
     usual = {
-        "name": f"Planet {id}",
+        "name": f"Planet {number}",
         "temp": 50,
         "ground": Goods(1000, 1000, 1000, 1000),
         "density": Goods(50, 50, 50, 50),
         "goods": _goods_among(fields),
     }
-    return Planet(id=id, x=1950 + 50 * id if x is None else x, y=y, **usual | fields)
+    return Planet(id=number, x=1950 + 50 * number if x is None else x, y=y, **usual | fields)
 
 
-def colony(id=1, owner="red", clans=100, **fields):
-    return planet(id, owner=owner, clans=clans, **fields)
+def colony(number=1, owner="red", clans=100, **fields):
+    return planet(number, owner=owner, clans=clans, **fields)
 
 
 def base(hulls=1, engines=1, beams=1, tubes=1, **fields):
@@ -98,16 +98,16 @@ def design(hull="freighter", engine=9, **fields):
     return Design(hull, engine, **usual | fields)
 
 
-def ship(id=1, owner="red", x=2000, y=2000, at=None, **fields):
+def ship(number=1, owner="red", x=2000, y=2000, at=None, **fields):
     """At planet 1 with 100 fuel. Goods and the parts of its design are keywords, as in `hull="scout"`."""
     built = design(**{name: fields.pop(name) for name in Design.__struct_fields__ if name in fields})
-    fields = {"fuel": 100, "name": f"Ship {id}", "design": built} | fields
+    fields = {"fuel": 100, "name": f"Ship {number}", "design": built} | fields
     usual = {"crew": CONTENT.hulls[fields["design"].hull].crew, "goods": _goods_among(fields)}
-    return Ship(id=id, owner=owner, x=at.x if at else x, y=at.y if at else y, **usual | fields)
+    return Ship(id=number, owner=owner, x=at.x if at else x, y=at.y if at else y, **usual | fields)
 
 
-def minefield(id=1, owner="red", x=2000, y=2000, units=400, is_web=False):
-    return Minefield(id=id, owner=owner, x=x, y=y, units=units, is_web=is_web)
+def minefield(number=1, owner="red", x=2000, y=2000, units=400, is_web=False):
+    return Minefield(id=number, owner=owner, x=x, y=y, units=units, is_web=is_web)
 
 
 def state_of(*things, empires=("red", "blue"), allies=(), turn=1, **options):

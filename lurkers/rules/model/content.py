@@ -1,6 +1,7 @@
 """The shape of seeds/lurkers/."""
 
-from lurkers.rules.model.entries import Beam, Drive, Hull, Race, Tube
+from lurkers.rules.model.entries import Beam, Drive, Hull, Names, Race, Tube
+from lurkers.rules.model.start import Start
 from portal.kit.content import Content
 
 
@@ -10,6 +11,20 @@ class LurkersContent(Content, frozen=True):
     engines: dict[str, Drive]
     beams: dict[str, Beam]
     tubes: dict[str, Tube]
+    names: dict[str, Names]
+    starts: dict[str, Start]
+
+    @property
+    def start(self) -> Start:
+        return self.starts["standard"]
+
+    @property
+    def playable(self) -> dict[str, Race]:
+        return {slug: race for slug, race in self.races.items() if race.is_playable}
+
+    @property
+    def planet_names(self) -> list[str]:
+        return [name for group in self.names.values() for name in group.planets]
 
     def engine(self, kind: int) -> Drive:
         return self.engines[str(kind)]

@@ -94,3 +94,7 @@ class Beam(Part, frozen=True):
 
 class Tube(Beam, frozen=True):
     torpedo_money: Size  # a torpedo also takes 1 kt of each metal
+
+
+class Names(Entry, frozen=True):
+    planets: tuple[Name, ...]

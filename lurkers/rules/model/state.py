@@ -8,6 +8,10 @@ from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Minefield, Ship
 from portal.kit import engine
 
+MOST_EMPIRES = 11
+MOST_PLANETS = 500
+MOST_TURNS = 500  # even where the last empire standing is to win
+
 
 class Mode(StrEnum):
     HARASS = "harass"
