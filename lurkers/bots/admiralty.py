@@ -1,0 +1,27 @@
+"""The warships' turn: refit, defend, and attack with whatever is left."""
+
+from lurkers.bots.defence import defend
+from lurkers.bots.desk import Desk
+from lurkers.bots.flotillas import gather
+from lurkers.bots.intelligence import Intelligence
+from lurkers.bots.offence import Offence
+from lurkers.bots.piloting import RESERVE, Helm
+from lurkers.bots.raids import send_raiders
+from lurkers.bots.refitting import is_fit, withdraw
+from lurkers.bots.tactics import take_stance
+from lurkers.rules.model.ship import Ship
+
+
+def command_fleet(desk: Desk, intelligence: Intelligence, ships: list[Ship]) -> None:
+    helms = send_raiders(desk, intelligence, [Helm(desk, ship) for ship in ships])
+    for helm in helms:
+        helm.refuel(RESERVE)
+        if not is_fit(desk, helm.ship):
+            withdraw(helm)
+    offence = Offence(desk, intelligence)
+    flotillas = gather(helm for helm in helms if is_fit(desk, helm.ship))
+    flotillas = [flotilla for flotilla in flotillas if not offence.presses_on(flotilla)]
+    for flotilla in defend(desk, intelligence, flotillas):
+        offence.employ(flotilla)
+    for helm in helms:
+        take_stance(helm, intelligence, is_fit(desk, helm.ship))

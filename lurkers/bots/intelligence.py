@@ -1,0 +1,77 @@
+"""What the empire's sightings add up to."""
+
+from typing import NamedTuple
+
+from lurkers.bots.bearings import passes_within
+from lurkers.bots.desk import Desk
+from lurkers.bots.strength import hull_strength, surveyed_strength
+from lurkers.rules.model.knowledge import FieldSighting, ShipSighting, Survey
+from lurkers.rules.model.space import Placed, is_within, point_of
+from lurkers.rules.model.view import Star
+
+STALE_AFTER = 6  # turns, for a ship or a minefield
+A_MOVE = 85  # light-years, with the pull of a planet
+
+
+class Force(NamedTuple):
+    """Hostile ships that were seen at one place."""
+
+    x: int
+    y: int
+    leader: ShipSighting  # the heaviest
+    strength: int
+
+
+class Intelligence:
+    def __init__(self, desk: Desk, friends: set[str]) -> None:
+        self.desk, self.friends = desk, friends | {desk.empire.race}
+        chart, seen = desk.view.chart, desk.empire.planets_seen
+        abroad = [star for star in chart.values() if star.id not in desk.view.planets]
+        self.owners = {
+            number: each.owner for number, each in seen.items() if each.owner not in (None, desk.empire.race)
+        }
+        self.free_stars = [star for star in abroad if star.id not in self.owners]
+        self.hostile_stars = [star for star in abroad if self.is_foe(self.owners.get(star.id))]
+        self.forces = self._forces()
+        self.threats = [each for each in self.forces if each.strength and each.leader.turn == desk.view.turn]
+        self.fields = [
+            field
+            for field in desk.empire.fields_seen.values()
+            if self.is_foe(field.owner) and desk.view.turn - field.turn <= 2 * STALE_AFTER
+        ]
+        self._defences: dict[int, int] = {}
+
+    def is_foe(self, owner: str | None) -> bool:
+        return owner is not None and owner not in self.friends
+
+    def survey(self, planet_id: int) -> Survey | None:
+        sighting = self.desk.empire.planets_seen.get(planet_id)
+        return sighting.survey if sighting else None
+
+    def defence(self, star: Star) -> int:
+        """Of a hostile planet, and of the ships last seen round it."""
+        if star.id not in self._defences:
+            guards = sum(force.strength for force in self.forces if is_within(A_MOVE // 2, force, star))
+            fort = surveyed_strength(self.desk.content, self.survey(star.id), self.desk.view.turn)
+            self._defences[star.id] = fort + guards
+        return self._defences[star.id]
+
+    def danger(self, place: Placed) -> int:
+        """The strength that could be there next turn."""
+        return sum(threat.strength for threat in self.threats if is_within(A_MOVE, threat, place))
+
+    def field_across(self, start: Placed, end: Placed) -> FieldSighting | None:
+        return next((each for each in self.fields if passes_within(each.radius, each, start, end)), None)
+
+    def _forces(self) -> list[Force]:
+        desk = self.desk
+        places: dict[object, list[ShipSighting]] = {}
+        for ship in desk.empire.ships_seen.values():
+            if self.is_foe(ship.owner) and desk.view.turn - ship.turn <= STALE_AFTER:
+                places.setdefault((point_of(ship), ship.owner, ship.turn), []).append(ship)
+        return [self._force_of(ships) for ships in places.values()]
+
+    def _force_of(self, ships: list[ShipSighting]) -> Force:
+        leader = max(ships, key=lambda ship: ship.mass)
+        strength = sum(hull_strength(self.desk.content, ship.hull) for ship in ships)
+        return Force(leader.x, leader.y, leader, strength)

@@ -1,0 +1,58 @@
+"""Taxes and structures, which are left to each planet's governor."""
+
+from lurkers.bots.desk import Desk
+from lurkers.bots.intelligence import Intelligence
+from lurkers.bots.worlds import mines_wanted
+from lurkers.rules.model.orders import Buy, Govern, Item, SetPlanetCode
+from lurkers.rules.model.planet import Governor, Planet
+from lurkers.rules.model.space import is_within
+
+MOST_FACTORIES = 250
+MOST_STRUCTURES_AMONG_NATIVES = 120  # of each kind; more would cost too much of their goodwill
+TOKEN_POSTS = 15  # which hide a planet from sensors, and beat a scout
+FRONTIER_POSTS = 45
+BASE_POSTS = 100
+ALARM_RANGE = 200
+SUPPLIES_KEPT = 150
+OPEN_FIRE = "ATT"
+
+
+def govern_planets(desk: Desk, intelligence: Intelligence) -> None:
+    for planet in desk.planets:
+        is_exposed = any(is_within(ALARM_RANGE, threat, planet) for threat in intelligence.threats)
+        governor = _governor(planet, is_exposed)
+        if _is_worth_changing(planet, governor):
+            desk.give(Govern(planet.id, governor))
+        if planet.posts >= TOKEN_POSTS and planet.code.isdecimal():
+            desk.give(SetPlanetCode(planet.id, OPEN_FIRE))
+
+
+def raise_money(desk: Desk, planet: Planet, money: int) -> None:
+    """Sells supplies until the planet has this much, or no more to spare."""
+    if (count := min(money - planet.goods.money, spare_supplies(desk, planet))) > 0:
+        desk.give(Buy(planet.id, Item.MONEY, count))
+
+
+def spare_supplies(desk: Desk, planet: Planet) -> int:
+    return max(0, planet.goods.supplies - max(SUPPLIES_KEPT, desk.pledged(planet).supplies))
+
+
+def _governor(planet: Planet, is_exposed: bool) -> Governor:
+    """Factories come first, since they pay for the rest."""
+    most = MOST_STRUCTURES_AMONG_NATIVES if planet.natives and not planet.base else MOST_FACTORIES
+    is_grown = planet.factories >= min(planet.goods.clans, 100) * 2 // 3 and planet.factories > 0
+    if not is_grown:
+        return Governor(sets_tax=True, factories=most)
+    posts = BASE_POSTS if planet.base else FRONTIER_POSTS if is_exposed else TOKEN_POSTS
+    return Governor(sets_tax=True, mines=min(most, mines_wanted(planet)), factories=most, posts=posts)
+
+
+def _is_worth_changing(planet: Planet, wanted: Governor) -> bool:
+    """Goals are only ever raised, so those of an earlier ruler stand."""
+    now = planet.governor
+    return (
+        not now.sets_tax
+        or wanted.factories > now.factories
+        or wanted.mines > max(now.mines, planet.mines)
+        or wanted.posts > max(now.posts, planet.posts)
+    )
