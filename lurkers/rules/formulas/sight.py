@@ -10,6 +10,20 @@ from lurkers.rules.model.ship import Minefield, Ship
 
 SCANNER_RANGE = 300
 SENSOR_RANGE = 200
+_TELLTALE_MINES, _TELLTALE_FACTORIES = 20, 15
+_POSTS_THAT_HIDE = 15
+
+
+def sensor_chance(planet: Planet) -> int:
+    """The percentage chance that one ship's sweep finds it."""
+    if planet.mines < _TELLTALE_MINES and planet.factories < _TELLTALE_FACTORIES:
+        return 0
+    return max(0, 100 - 100 * planet.posts // _POSTS_THAT_HIDE)
+
+
+def glimpsed(planet: Planet, turn: int, known: PlanetSighting | None) -> PlanetSighting:
+    """Only its owner is news."""
+    return PlanetSighting(turn=turn, owner=planet.owner, survey=known.survey if known else None)
 
 
 def surveyed(planet: Planet, turn: int) -> PlanetSighting:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from lurkers.rules.model.content import LurkersContent
+from lurkers.rules.model.empire import Empire
 from lurkers.rules.model.entries import Hull, Race, Trait
 from lurkers.rules.model.fight import Battle
 from lurkers.rules.model.knowledge import Report, Topic
@@ -32,6 +33,12 @@ class Galaxy:
     @property
     def colonies(self) -> list[Planet]:
         return [planet for planet in self.state.planets.values() if planet.owner]
+
+    @property
+    def powers(self) -> list[Empire]:
+        """The players' empires that have not fallen."""
+        empires = self.state.empires.values()
+        return [each for each in empires if self.race(each.race).is_playable and not each.fell_in]
 
     def race(self, owner: str) -> Race:
         return self.content.races[owner]
