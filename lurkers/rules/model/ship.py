@@ -73,6 +73,7 @@ class Ship(Struct, kw_only=True):
     goods: Goods = field(default_factory=Goods)
     ammo: int = 0  # torpedoes or fighters
     is_cloaked: bool = False
+    is_elusive: bool = False  # the host never moves it; mines, webs, towing and surrender pass it by
     last_move: tuple[int, int] = (0, 0)  # which is all that others know of its heading
 
     warp: int = 0
