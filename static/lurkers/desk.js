@@ -10,6 +10,7 @@
  *   selection closes it.
  * - The guide to the first turns points at the controls marked `data-coach`: "load-clans", "plot", "unload",
  *   "build-ship", "governor" and "route".
+ * - The page and the shell keep the keys C, D, E, I, M, N, O, P, S, U, X, Z, Enter, Esc, the arrows and / + - [ ].
  */
 
 /**
@@ -30,6 +31,7 @@ export class Desk extends EventTarget {
   past = null;
   /** @type {import("./map/errands.js").Errand | null} what a click on the map is for, if not to select */
   errand = null;
+  #recalls = 0;
 
   /** @param {import("../matches/drafts.js").DraftTable} table */
   constructor(table) {
@@ -85,6 +87,25 @@ export class Desk extends EventTarget {
   /** Starts setting the selected ship's waypoints. The action bar has a button for it too, with the key P. */
   plot() {
     this.#announce("plot");
+  }
+
+  /** @param {number | null} turn to be shown as it began; null, or the latest, for the present */
+  async recall(turn) {
+    const asked = ++this.#recalls;
+    try {
+      const past = turn && turn < this.moment.view.turn ? await this.table.pastView(turn) : null;
+      if (asked === this.#recalls) this.past = past;
+    } catch {
+      this.table.tell("That turn could not be fetched. Try again.");
+    }
+    this.redraw();
+  }
+
+  /** The host has run, or a replay has moved. */
+  beginTurn() {
+    this.#recalls += 1;
+    this.past = null;
+    this.#announce("turn");
   }
 
   /** @param {"reports" | "lists" | "scores" | "diplomacy" | null} sheet */

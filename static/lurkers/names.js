@@ -33,7 +33,8 @@ export function gistOf(desk, thing) {
   const { content, view } = desk;
   if (thing.kind === "planet") return planetGist(desk, thing.id);
   const found = locate(view, thing);
-  if (thing.kind === "ship") return `Your ${content.hulls[found.design.hull].name} · ${found.goods.fuel} kt of fuel`;
+  if (thing.kind === "ship")
+    return `Your ${content.hulls[found.design.hull].name} · ${found.goods.fuel} kt of fuel`;
   const size = found.hull ? `${found.mass} kt at warp ${found.warp}` : counted(found.units, "mine");
   return size + dated(view, found);
 }

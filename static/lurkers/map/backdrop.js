@@ -23,7 +23,10 @@ export function paintBackdrop(pen, cluster) {
 function paintClouds(pen, { x, y, width, height }) {
   for (const [nth, colour] of CLOUDS.entries()) {
     const angle = nth * 2.4;
-    const centre = { x: x + width * (0.5 + 0.27 * Math.cos(angle)), y: y + height * (0.5 + 0.27 * Math.sin(angle)) };
+    const centre = {
+      x: x + width * (0.5 + 0.27 * Math.cos(angle)),
+      y: y + height * (0.5 + 0.27 * Math.sin(angle)),
+    };
     const cloud = orb([colour, `${colour}66`, `${colour}00`]);
     pen.picture(cloud, pen.at(centre), width * pen.scale * (0.3 + 0.15 * scatter(nth)), 0.17);
   }
@@ -34,7 +37,10 @@ function paintFarStars(pen) {
   pen.context.fillStyle = pen.inks.text;
   for (let nth = 0; nth < FAR_STARS; nth++) {
     pen.context.globalAlpha = 0.1 + 0.4 * scatter(nth + 0.5) ** 2;
-    const [x, y] = [drift(scatter(nth), pen.corner.x, pen.width), drift(scatter(-nth), pen.corner.y, pen.height)];
+    const [x, y] = [
+      drift(scatter(nth), pen.corner.x, pen.width),
+      drift(scatter(-nth), pen.corner.y, pen.height),
+    ];
     pen.context.fillRect(x, y, 1, 1);
   }
 }

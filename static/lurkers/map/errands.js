@@ -1,7 +1,7 @@
 /** What a click on the map may be for, other than selecting. Plotting a course has a file of its own. */
 
-import { distance } from "../things.js";
 import { counted } from "../names.js";
+import { distance } from "../things.js";
 import { JUMP } from "./zones.js";
 
 /** @typedef {import("./spots.js").Spot} Spot */
@@ -11,6 +11,7 @@ import { JUMP } from "./zones.js";
  * @property {import("./spots.js").Wanted} wanted what the pointer snaps to
  * @property {string} prompt
  * @property {(spot: Spot) => void} choose
+ * @property {boolean} [isDone] to leave now would cancel nothing
  * @property {boolean} [isHarmless] it gives no order, and so may go on when none can be given
  * @property {import("../desk.js").Point} [origin] from which the arrow keys set out
  * @property {(spot: Spot | null) => void} [aim] for an errand that forecasts
@@ -42,6 +43,7 @@ export function picking(desk, { prompt, kind, settle }, finish) {
 export class Ruler {
   wanted = "point";
   isHarmless = true;
+  isDone = true;
   #end;
 
   /** @param {import("../desk.js").Point | undefined} origin */
@@ -50,7 +52,9 @@ export class Ruler {
   }
 
   get prompt() {
-    return this.origin ? "Point at a place to measure to it. Click to measure from there." : "Measure from where?";
+    return this.origin
+      ? "Point at a place to measure to it. Click to measure from there."
+      : "Measure from where?";
   }
 
   aim(spot) {

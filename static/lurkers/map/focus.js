@@ -24,7 +24,8 @@ export function paintReach(pen, { view, selected }) {
     const radius = reach * turns * pen.scale;
     pen.circle(at, radius, { stroke, alpha: 0.5 / turns, dash: forecast ? [] : [3, 5] });
     const words = forecast ? `${turns} turn${turns > 1 ? "s" : ""}` : `${reach} ly`;
-    if (radius > 40) pen.write(words, { x: at.x, y: at.y - radius - 7 }, { fill: stroke, size: 10, alpha: 0.8 });
+    if (radius > 40)
+      pen.write(words, { x: at.x, y: at.y - radius - 7 }, { fill: stroke, size: 10, alpha: 0.8 });
   }
   if (forecast?.field_radius) {
     pen.circle(at, forecast.field_radius * pen.scale, { stroke: pen.inks.amber, width: 2, dash: [2, 4] });
@@ -81,7 +82,12 @@ function thingLines({ inks }, desk, things) {
 
 function paintBrackets(pen, { x, y }, half, stroke) {
   const trace = (context) => {
-    for (const [across, down] of [[1, 1], [1, -1], [-1, 1], [-1, -1]]) {
+    for (const [across, down] of [
+      [1, 1],
+      [1, -1],
+      [-1, 1],
+      [-1, -1],
+    ]) {
       context.moveTo(x + across * (half - 5), y + down * half);
       context.lineTo(x + across * half, y + down * half);
       context.lineTo(x + across * half, y + down * (half - 5));

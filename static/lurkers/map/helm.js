@@ -2,6 +2,8 @@
 
 import { isSame, locate } from "../things.js";
 import { picking, Ruler } from "./errands.js";
+import { offerLayers } from "./layers.js";
+import { writeNote } from "./notes.js";
 import { Plotting } from "./plotting.js";
 import { Pointing } from "./pointing.js";
 import { offerSearch } from "./search.js";
@@ -21,7 +23,8 @@ export function takeHelm(desk, map) {
 
   desk.on("pick", (wanted) => pointing.begin(picking(desk, wanted, finish)));
   desk.on("plot", () => {
-    if (desk.canOrder && desk.selected?.kind === "ship") pointing.begin(new Plotting(desk, { finish, refresh }));
+    if (desk.canOrder && desk.selected?.kind === "ship")
+      pointing.begin(new Plotting(desk, { finish, refresh }));
   });
   desk.on("select", () => {
     if (desk.errand && !isSame(subject, desk.selected)) finish();
@@ -32,6 +35,11 @@ export function takeHelm(desk, map) {
     const { x, y } = locate(desk.view, thing);
     pointing.hold({ x, y, things: [thing] });
   });
+  desk.on("draw", () => {
+    const isStale = !desk.canOrder || (subject && !desk.selected);
+    if (desk.errand && !desk.errand.isHarmless && isStale) finish();
+  });
+  offerLayers(() => map.repaint());
   offerTools(desk, map, pointing);
   return pointing;
 }
@@ -40,9 +48,17 @@ function offerTools(desk, map, pointing) {
   const selectedPlace = () => desk.selected && locate(desk.view, desk.selected);
   const tools = {
     ruler: () => pointing.begin(desk.errand instanceof Ruler ? null : new Ruler(selectedPlace())),
+    note: () => writeNote(desk, map),
     all: () => map.showAll(),
     out: () => map.camera.zoomBy(1 / ZOOM_STEP),
     in: () => map.camera.zoomBy(ZOOM_STEP),
   };
   for (const tool of document.querySelectorAll("[data-tool]")) tool.onclick = tools[tool.dataset.tool];
+}
+
+/** @param {import("../desk.js").Desk} desk */
+export function drawTools({ errand, canOrder }) {
+  document.querySelector("[data-tool=ruler]").ariaPressed = String(errand instanceof Ruler);
+  document.querySelector("[data-tool=note]").hidden = !canOrder;
+  document.getElementById("map").classList.toggle("on-errand", Boolean(errand));
 }

@@ -52,7 +52,8 @@ function cellsOf(x, y, width, height) {
   const cells = [];
   for (let row = Math.round((y - height / 2) / CELL); row < Math.round((y + height / 2) / CELL); row++) {
     const end = Math.round((x + width / 2) / CELL);
-    for (let column = Math.round((x - width / 2) / CELL); column < end; column++) cells.push(row * 4096 + column);
+    for (let column = Math.round((x - width / 2) / CELL); column < end; column++)
+      cells.push(row * 4096 + column);
   }
   return cells;
 }

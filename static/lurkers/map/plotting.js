@@ -38,8 +38,14 @@ export class Plotting {
     return this.#kept.at(-1) ?? this.#ship;
   }
 
+  get isDone() {
+    return this.#kept.length > 0;
+  }
+
   get prompt() {
-    return this.#kept.length ? "Course set. Add another waypoint, or press Done." : `Where should ${this.#ship.name} go?`;
+    return this.#kept.length
+      ? "Course set. Add another waypoint, or press Done."
+      : `Where should ${this.#ship.name} go?`;
   }
 
   choices() {
@@ -48,7 +54,9 @@ export class Plotting {
       this.#desk.redraw();
     };
     const canExtend = !this.#keeps && this.#ship.waypoints.length && !this.#ship.route;
-    return canExtend ? [button("Extend <P>", { onclick: extend, title: "Keep the waypoints that it has" })] : [];
+    return canExtend
+      ? [button("Extend <P>", { onclick: extend, title: "Keep the waypoints that it has" })]
+      : [];
   }
 
   aim(spot) {
@@ -65,7 +73,10 @@ export class Plotting {
   choose(spot) {
     if (this.#kept.length && isAt(spot, this.origin)) return this.#finish();
     const keeps = this.#keeps++; // the waypoints before it may still be on their way to the server
-    this.#desk.order(({ view }) => view.ships[this.#id] && this.#orders(view.ships[this.#id].waypoints.slice(0, keeps), spot));
+    this.#desk.order(
+      ({ view }) =>
+        view.ships[this.#id] && this.#orders(view.ships[this.#id].waypoints.slice(0, keeps), spot),
+    );
   }
 
   reading(spot) {

@@ -1,8 +1,8 @@
 /** What the map draws, gathered once from each view. */
 
-import { overlays } from "../menace/menace.js";
 import { tagOf } from "../names.js";
 import { sightings } from "../things.js";
+import { omensOf } from "./omens.js";
 
 const FADE_A_TURN = 0.12;
 const FAINTEST = 0.4;
@@ -42,7 +42,7 @@ export function sceneOf(desk) {
     stacks: stacksOf(view, liveryOf),
     fields: fieldsOf(view, liveryOf),
     flags: flagsOf(desk),
-    omens: overlays(view),
+    omens: omensOf(view),
   };
 }
 
@@ -83,7 +83,11 @@ function stacksOf(view, liveryOf) {
     if (!stacks.has(key)) {
       const berth = berths.get(keyOf(ship)) ?? 0;
       berths.set(keyOf(ship), berth + 1);
-      const look = { livery: liveryOf(ship.owner), angle: headingOf(view, ship), alpha: freshness(view, ship) };
+      const look = {
+        livery: liveryOf(ship.owner),
+        angle: headingOf(view, ship),
+        alpha: freshness(view, ship),
+      };
       stacks.set(key, { x: ship.x, y: ship.y, lead: ship, things: [], berth, ...look });
     }
     stacks.get(key).things.push({ kind: ship.design ? "ship" : "contact", id: ship.id });

@@ -33,7 +33,8 @@ function find(desk, typed) {
   const sought = typed.trim().toLowerCase().replace(/^#/, "");
   const kinds = Object.entries({ planet: view.chart, ship: view.ships, contact: sightings(view).ships });
   const all = kinds.flatMap(([kind, each]) => Object.values(each).map(({ id }) => ({ kind, id })));
-  const place = (thing) => (thing.id === Number(sought) ? 0 : nameOf(desk, thing).toLowerCase().indexOf(sought));
+  const place = (thing) =>
+    thing.id === Number(sought) ? 0 : nameOf(desk, thing).toLowerCase().indexOf(sought);
   const found = sought ? all.filter((thing) => place(thing) >= 0) : [];
   const rank = (thing) => (thing.id === Number(sought) ? 0 : place(thing) + nameOf(desk, thing).length / 100);
   return found.sort((one, other) => rank(one) - rank(other)).slice(0, MOST_FOUND);
@@ -41,5 +42,10 @@ function find(desk, typed) {
 
 function row(desk, thing, onclick) {
   const gist = html("small", {}, gistOf(desk, thing));
-  return html("button", { type: "button", class: "entry", onclick }, `${nameOf(desk, thing)} #${thing.id}`, gist);
+  return html(
+    "button",
+    { type: "button", class: "map-link", onclick },
+    `${nameOf(desk, thing)} #${thing.id}`,
+    gist,
+  );
 }

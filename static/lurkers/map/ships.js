@@ -2,7 +2,12 @@
 
 import { isAt } from "../things.js";
 
-const DART = [[1, 0], [-0.8, 0.72], [-0.4, 0], [-0.8, -0.72]];
+const DART = [
+  [1, 0],
+  [-0.8, 0.72],
+  [-0.4, 0],
+  [-0.8, -0.72],
+];
 const BARB = Array.from({ length: 10 }, (_, nth) => {
   const [angle, reach] = [(nth * Math.PI) / 5, nth % 2 ? 0.36 : 1.25];
   return [Math.cos(angle) * reach, Math.sin(angle) * reach];
@@ -79,7 +84,11 @@ export function paintCourses(pen, { view }) {
   for (const ship of Object.values(view.ships)) {
     if (ship.route) paintRoute(pen, view, ship, 0.3);
     const stops = view.ship_forecasts[ship.id]?.legs.map(({ to }) => to) ?? [];
-    if (stops.length) pen.line([ship, ...stops].map((each) => pen.at(each)), { stroke: colour, alpha: 0.55 });
+    if (stops.length)
+      pen.line(
+        [ship, ...stops].map((each) => pen.at(each)),
+        { stroke: colour, alpha: 0.55 },
+      );
   }
 }
 

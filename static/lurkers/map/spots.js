@@ -26,7 +26,12 @@ export function emptySpot({ x, y }) {
 function spotsOf({ planets, stacks, fields }, wanted) {
   const ships = stacks.map((stack) => ({ ...stack, stack }));
   const adrift = ships.filter(({ berth }) => !berth);
-  return { anything: [...planets, ...ships, ...fields], point: [...planets, ...adrift], planet: planets, ship: ships }[wanted];
+  return {
+    anything: [...planets, ...ships, ...fields],
+    point: [...planets, ...adrift],
+    planet: planets,
+    ship: ships,
+  }[wanted];
 }
 
 /**

@@ -75,7 +75,11 @@ export function paintFields(pen, { fields }) {
 function paintWeb(pen, at, radius, style) {
   const rim = Array.from({ length: WEB_SPOKES }, (_, nth) => (nth * 2 * Math.PI) / WEB_SPOKES);
   const corners = rim.map((angle) => [Math.cos(angle), Math.sin(angle)]);
-  pen.shape(at, corners.flatMap((corner) => [[0, 0], corner]), { size: radius, ...style });
+  pen.shape(
+    at,
+    corners.flatMap((corner) => [[0, 0], corner]),
+    { size: radius, ...style },
+  );
   for (const share of [0.3, 0.55, 0.8]) pen.shape(at, corners, { size: radius * share, ...style });
 }
 

@@ -1,0 +1,106 @@
+/** The action bar: what the player is asked, and the buttons that move a turn along. */
+
+import { button, html } from "../../matches/drawing.js";
+import { counted } from "../names.js";
+import { refill, say } from "../redrawing.js";
+import { idlers, nextAfter, worries } from "./chores.js";
+
+export class Actions {
+  #desk;
+  #pointing;
+  #sheets;
+
+  /**
+   * @param {import("../desk.js").Desk} desk
+   * @param {import("../map/pointing.js").Pointing} pointing
+   * @param {import("../sheets/sheets.js").Sheets} sheets
+   */
+  constructor(desk, pointing, sheets) {
+    this.#desk = desk;
+    this.#pointing = pointing;
+    this.#sheets = sheets;
+  }
+
+  draw() {
+    say(document.getElementById("prompt"), this.#desk.errand?.prompt ?? promptOf(this.#desk));
+    const { errand } = this.#desk;
+    refill(document.getElementById("actions"), errand ? this.#onErrand(errand) : this.#atRest());
+  }
+
+  #onErrand(errand) {
+    const pointing = this.#pointing;
+    const leave = { id: "leave-errand", onclick: () => pointing.begin(null) };
+    const confirm = { id: "confirm-aim", class: "primary", onclick: () => pointing.confirm() };
+    return [
+      errand.choices?.(),
+      pointing.isHeld && button("Here <Enter>", confirm),
+      button(errand.isDone ? "Done <Esc>" : "Cancel <Esc>", leave),
+    ];
+  }
+
+  #atRest() {
+    const desk = this.#desk;
+    const closer = this.#sheets.shown && escapeKey(() => desk.open(null));
+    if (desk.past)
+      return [
+        closer,
+        button(
+          "Back to the present <Enter>",
+          this.#primary(() => desk.recall(null)),
+        ),
+      ];
+    if (!desk.canOrder) return [closer];
+    const undo = { id: "undo", disabled: !desk.moment.can_undo, onclick: () => desk.table.undo() };
+    const plot = { id: "plot", "data-coach": "plot", onclick: () => desk.plot() };
+    return [
+      closer,
+      desk.selected?.kind === "ship" && button("<P>lot course", plot),
+      button("<U>ndo", undo),
+      this.#next(),
+      this.#ready(),
+    ];
+  }
+
+  #next() {
+    const desk = this.#desk;
+    const { length } = idlers(desk.view);
+    const onclick = () => desk.select(nextAfter(desk.view, desk.selected), { centre: true });
+    const attributes = { id: "next-idle", title: "The next ship or planet that has nothing to do", onclick };
+    return button("<N>ext", attributes, length ? html("span", { class: "gold" }, ` ${length}`) : null);
+  }
+
+  #ready() {
+    const desk = this.#desk;
+    if (desk.moment.is_ready)
+      return button("Not ready", { id: "ready", onclick: () => desk.table.ready(false) });
+    const onclick = () => desk.table.ready(true);
+    return button("Ready <Enter>", { ...this.#primary(onclick), id: "ready", "data-coach": "ready" });
+  }
+
+  #primary(onclick) {
+    return { id: "carry-on", class: "primary", onclick };
+  }
+}
+
+/** The sheet has a Close button of its own; this gives it Esc while no errand needs the key. */
+function escapeKey(onclick) {
+  return html("span", { class: "unseen", "data-key": "escape", onclick });
+}
+
+/** @param {import("../desk.js").Desk} desk */
+function promptOf({ view, past, moment }) {
+  if (past) return `This is turn ${view.turn} as it began.`;
+  if (view.ending) return view.ending.words;
+  if (view.panorama) return "Nothing is hidden in a replay.";
+  if (!view.empire) return "Until the game ends, a spectator sees only the stars and the scores.";
+  if (view.empire.fell_in) return `Your empire fell in turn ${view.empire.fell_in}.`;
+  if (moment.is_hosting) return "The host is running the turn…";
+  const awaited = moment.seats.filter(
+    (each) => each.to_act && !each.is_yours && each.controller === "player",
+  );
+  const names = awaited.map(({ name }) => `\u2068${name}\u2069`).join(", ");
+  if (moment.is_ready) return `Ready. ${names && `Waiting for ${names}. `}You may still change your orders.`;
+  const [idle, worried] = [idlers(view).length, worries(view).length];
+  const chores = [idle && `${idle} idle`, worried && counted(worried, "warning")].filter(Boolean);
+  return chores.length ? `Give your orders: ${chores.join(", ")}.` : "Everything has its orders.";
+}
