@@ -5,17 +5,17 @@ All give their orders at once, and the host then runs the turn. The Lurkers come
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from msgspec import Struct
-
 from lurkers.rules.addon.hooks import LURKERS
 from lurkers.rules.ending import ending_of, on_points, outcome_of, standing
 from lurkers.rules.figures import figures_of
+from lurkers.rules.forecasts.battles import answer
 from lurkers.rules.forecasts.display import changes, displayed
 from lurkers.rules.host.galaxy import Galaxy
 from lurkers.rules.host.turn import run_turn
 from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.domain import Domain
 from lurkers.rules.model.orders import Order
+from lurkers.rules.model.questions import Question
 from lurkers.rules.model.state import Options, State
 from lurkers.rules.model.view import View
 from lurkers.rules.opening.choices import choices_of
@@ -39,7 +39,7 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
     state_type = State
     action_type = Order
     view_type = View
-    question_type = Struct
+    question_type = Question
     details_follow = ("mode", "preset")
 
     def choices(self) -> Mapping[str, Choice]:
@@ -80,8 +80,8 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
     def display(self, view: View) -> View:
         return displayed(self.content, view)
 
-    def answer(self, view: View, question: Struct) -> object:
-        raise NotImplementedError
+    def answer(self, view: View, question: Question) -> object:
+        return answer(self.content, view.options, question)
 
     def visible(self, event: Event, seat: str | None) -> Event:
         return event

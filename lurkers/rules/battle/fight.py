@@ -22,15 +22,10 @@ RUIN = 100  # the damage that loses a battle with a planet, whatever a unit's li
 def fight(content: LurkersContent, left: Unit, right: Unit, seed: int) -> Verdict:
     """A planet is always on the right."""
     battle = Fight(content, left, right, seed)
-    if not (battle.is_over() or _can_strike(left) or _can_strike(right)):
-        battle.ticks = MOST_TICKS
+    battle.skip_lull()
     while not battle.is_over():
         battle.tick()
     return battle.verdict()
-
-
-def _can_strike(unit: Unit) -> bool:
-    return bool(unit.beams or (unit.tubes and unit.torps) or (unit.bays and unit.fighters))
 
 
 class Fight:
@@ -41,6 +36,8 @@ class Fight:
         self.right = Side(right, PLANET_START if right.planet else RIGHT_START, -1)
         self.ticks = 0
         self.shots: list[Shot] | None = None  # a list, for those who want them recorded
+        self._beams = left.beams + right.beams
+        self._has_bays = bool(left.bays or right.bays)
 
     def is_over(self) -> bool:
         left, right = self.left, self.right
@@ -51,20 +48,38 @@ class Fight:
             or not (right.unit.planet or (left.crew and right.crew))
         )
 
+    def skip_lull(self) -> None:
+        """Passes over the opening ticks in which nothing can change but the gap and the cursor."""
+        sides = left, right = self.left, self.right
+        if self.is_over() or left.can_launch or right.can_launch:
+            return
+        has_torpedoes = left.can_torpedo or right.can_torpedo
+        if not (has_torpedoes or self._beams):
+            self.ticks = MOST_TICKS
+        elif all(charge == FULL_BEAM for side in sides for charge in side.beam_charges):
+            pace = 0 if right.unit.planet else 1
+            self.ticks = (right.x - left.x - (TORPEDO_RANGE if has_torpedoes else BEAM_RANGE)) // (1 + pace)
+            left.x += self.ticks
+            right.x -= self.ticks * pace
+            self.rolls.skip(self.ticks * (2 * self._beams + bool(left.unit.bays) + bool(right.unit.bays)))
+
     def tick(self) -> None:
         left, right = self.left, self.right
         self.ticks += 1
         gap = self._close()
         if gap < BEAM_RANGE:
             self._fire_beams(left, right)
-        self._fire_at_fighters(left, right)
-        self._fire_at_fighters(right, left)
+        if left.airborne or right.airborne:
+            self._fire_at_fighters(left, right)
+            self._fire_at_fighters(right, left)
+        else:
+            self.rolls.skip(self._beams)
         if gap < BEAM_RANGE:
             self._fire_beams(right, left)
-        if gap < TORPEDO_RANGE:
+        if gap < TORPEDO_RANGE and (left.torps or right.torps):
             self._fire_torpedoes(left, right)
             self._fire_torpedoes(right, left)
-        if left.unit.bays or right.unit.bays:
+        if self._has_bays:
             self._launch(left)
             self._launch(right)
             self._fly(left, right)
@@ -100,8 +115,8 @@ class Fight:
 
     def _fire_beams(self, side: Side, enemy: Side) -> None:
         charges = side.beam_charges
-        for mount, roll in enumerate(self.rolls.several(D20, len(charges))):
-            if roll < 7 and (charge := charges[mount]) > 50:
+        for mount in self.rolls.passing(side.firing):
+            if (charge := charges[mount]) > 50:
                 charges[mount] = 0
                 beam = self.content.beam(side.beam_type)
                 kill = half_even(charge * beam.kill, 100) * side.unit.kill_factor
@@ -110,11 +125,8 @@ class Fight:
 
     def _fire_at_fighters(self, side: Side, enemy: Side) -> None:
         charges = side.beam_charges
-        rolls = self.rolls.several(D20, len(charges))
-        if not enemy.airborne:
-            return
-        for mount, roll in enumerate(rolls):
-            if roll < 5 and charges[mount] > 40 and (target := _nearest(enemy.airborne, side.x)):
+        for mount in self.rolls.passing(side.flak):
+            if charges[mount] > 40 and (target := _nearest(enemy.airborne, side.x)):
                 charges[mount] = 0
                 enemy.airborne.remove(target)
                 self._record(side, Weapon.FLAK, mount, target)
@@ -139,21 +151,22 @@ class Fight:
             side.launch()
 
     def _fly(self, side: Side, enemy: Side) -> None:
-        heading = side.heading
+        if not side.airborne:
+            return
+        heading, home, goal = side.heading, side.x, enemy.x
         step = FIGHTER_SPEED * heading
         for fighter in side.airborne.copy():
+            x = fighter.x
             if not fighter.is_outbound:
-                if (fighter.x - side.x) * heading < 0:
-                    side.airborne.remove(fighter)
-                    side.stock += 1
+                if (x - home) * heading < 0:
+                    side.land(fighter)
                 else:
-                    fighter.x -= step
-            elif (fighter.x - enemy.x) * heading > OVERSHOOT:
-                fighter.is_outbound = False
-                fighter.x -= step
+                    fighter.x = x - step
+            elif (x - goal) * heading > OVERSHOOT:
+                fighter.is_outbound, fighter.x = False, x - step
             else:
-                fighter.x += step
-                if -STRAFING_RANGE < fighter.x - enemy.x < STRAFING_RANGE:
+                fighter.x = x = x + step
+                if abs(x - goal) < STRAFING_RANGE:
                     enemy.take_hit(FIGHTER_BLAST, FIGHTER_KILL, side)
                     self._record(side, Weapon.STRAFE, fighter.slot, fighter)
 
@@ -174,8 +187,8 @@ class Fight:
 
     def _recharge(self, side: Side) -> None:
         charges = side.beam_charges
-        for mount, roll in enumerate(self.rolls.several(D100, len(charges))):
-            if roll > 50 and charges[mount] < FULL_BEAM:
+        for mount in self.rolls.passing(side.charging):
+            if charges[mount] < FULL_BEAM:
                 charges[mount] += 1
 
     def _record(self, side: Side, weapon: Weapon, mount: int, fighter: Fighter | None = None) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from lurkers.rules.battle.rolls import D20, D100, run_of
 from lurkers.rules.formulas.rounding import half_even
 from lurkers.rules.model.fight import Condition, Unit
 
@@ -33,6 +34,17 @@ class Side:
         self.beam_charges = [FULL_BEAM if is_fresh else 0] * unit.beams
         self.tube_charges = [READY_TUBE if is_fresh else 0] * unit.tubes
         self.airborne: list[Fighter] = []  # in the order of their slots
+        self.firing = run_of(unit.beams, D20, range(7))
+        self.flak = run_of(unit.beams, D20, range(5))
+        self.charging = run_of(unit.beams, D100, range(51, 101))
+
+    @property
+    def can_launch(self) -> bool:
+        return bool(self.unit.bays and self.stock)
+
+    @property
+    def can_torpedo(self) -> bool:
+        return bool(self.unit.tubes and self.torps)
 
     @property
     def condition(self) -> Condition:
@@ -44,6 +56,10 @@ class Side:
             slot = next((at for at, fighter in enumerate(self.airborne) if fighter.slot != at), flying)
             self.airborne.insert(slot, Fighter(slot, self.x))
             self.stock -= 1
+
+    def land(self, fighter: Fighter) -> None:
+        self.airborne.remove(fighter)
+        self.stock += 1
 
     def take_hit(self, blast: int, kill: int, attacker: Self) -> None:
         mass = self.unit.mass + 1

@@ -28,6 +28,12 @@ class Unit(Struct, frozen=True, kw_only=True):
     damage_limit: Count = 100
     kill_factor: Count = 1
 
+    def __post_init__(self) -> None:
+        if self.beams and not self.beam_type:
+            raise ValueError("Beams need a beam_type from 1 to 10")
+        if self.tubes and self.torps and not self.torp_type:
+            raise ValueError("Torpedoes need a torp_type from 1 to 10")
+
 
 class Fate(StrEnum):
     LEFT_DESTROYED = "left_destroyed"
