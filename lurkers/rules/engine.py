@@ -6,12 +6,14 @@ All give their orders at once, and the host then runs the turn. The Lurkers come
 from collections.abc import Iterator, Mapping, Sequence
 
 from lurkers.rules.addon.hooks import LURKERS
+from lurkers.rules.disguises import change_secrets
 from lurkers.rules.ending import ending_of, on_points, outcome_of, standing
 from lurkers.rules.figures import figures_of
 from lurkers.rules.forecasts.battles import answer
 from lurkers.rules.forecasts.display import changes, displayed
 from lurkers.rules.host.galaxy import Galaxy
 from lurkers.rules.host.turn import run_turn
+from lurkers.rules.invariants import breaches
 from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.domain import Domain
 from lurkers.rules.model.orders import Order
@@ -87,7 +89,7 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
         return event
 
     def disguise(self, state: State, seat: str | None, dice: Dice) -> None:
-        raise NotImplementedError
+        change_secrets(state, seat, dice)
 
     def caption(self, state: State) -> str:
         if state.ending:
@@ -107,4 +109,4 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
         return None
 
     def check(self, state: State) -> Iterator[str]:
-        raise NotImplementedError
+        return breaches(self.content, state)

@@ -1,8 +1,11 @@
 """The shape of seeds/lurkers/."""
 
+from collections.abc import Iterator
+
+from lurkers.rules.model.content_faults import find_faults
 from lurkers.rules.model.entries import Beam, Drive, Hull, Names, Race, Tube
 from lurkers.rules.model.start import Start
-from portal.kit.content import Content
+from portal.kit.content import Content, Fault
 
 
 class LurkersContent(Content, frozen=True):
@@ -13,6 +16,9 @@ class LurkersContent(Content, frozen=True):
     tubes: dict[str, Tube]
     names: dict[str, Names]
     starts: dict[str, Start]
+
+    def faults(self) -> Iterator[Fault]:
+        return find_faults(self)
 
     @property
     def start(self) -> Start:
