@@ -1,8 +1,8 @@
-"""Where the planets lie: homeworlds round a ring, each with a like neighbourhood, and the wilds between."""
+"""Where the planets lie: homeworlds round a ring, each with a like neighbourhood and a like share beyond."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, repeat
 from math import isqrt
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ _LEAST_BETWEEN_HOMES = 300
 _HOME_DRIFT = 20  # off the ring, so that one homeworld does not pinpoint the others
 _MOST_NEAR, _MOST_FAR = 3, 6
 _STRAY_CHANCE = 6  # that a place more than a jump from every planet will do
-_TRIES_A_LIGHT_YEAR = 20  # a cluster that has no room left grows
+_TRIES_A_LIGHT_YEAR = 5  # the search for a place widens as it fails
+_ECHO_DRIFT = 45  # enough to hide the symmetry
 
 
 class Neighbourhood(NamedTuple):
@@ -30,7 +31,8 @@ class Neighbourhood(NamedTuple):
 
 class Layout(NamedTuple):
     neighbourhoods: list[Neighbourhood]
-    wilds: list[Point]
+    wilds: list[list[Point]]  # in sets of one for each homeworld, placed alike
+    commons: list[Point]  # those left over, which lie in the middle
 
 
 def lay_out(planets: int, empires: int, dice: Dice) -> Layout:
@@ -40,14 +42,23 @@ def lay_out(planets: int, empires: int, dice: Dice) -> Layout:
     others = min(_MOST_NEAR + _MOST_FAR, max(4, planets * 2 // (3 * empires) - 1))
     near = min(_MOST_NEAR, others // 2)
     neighbourhoods = [sky.surround(home, near, others - near) for home in sky.homes]
-    return Layout(neighbourhoods, sky.scatter(planets - empires * (1 + others), max(radius, ring)))
+    sets, left_over = divmod(planets - empires * (1 + others), empires)
+    commons = [sky.place(CENTRE, LEAST_GAP, sky.is_wild) for _ in range(left_over)]
+    return Layout(neighbourhoods, [sky.scatter(max(radius, ring)) for _ in range(sets)], commons)
 
 
 def _homes(empires: int, ring: int, dice: Dice) -> list[Point]:
-    first = dice.below(360)
-    bearings = [first + 360 * each // empires for each in range(empires)]
-    places = [Point(CENTRE.x + _sine(each + 90, ring), CENTRE.y + _sine(each, ring)) for each in bearings]
-    return [_somewhere(place, _HOME_DRIFT, dice) for place in places]
+    first = _turned(Point(CENTRE.x + ring, CENTRE.y), dice.below(360))
+    return [_somewhere(_turned(first, 360 * each // empires), _HOME_DRIFT, dice) for each in range(empires)]
+
+
+def _turned(place: Point, degrees: int) -> Point:
+    """About the centre."""
+    x, y = place.x - CENTRE.x, place.y - CENTRE.y
+    return Point(
+        CENTRE.x + _sine(degrees + 90, x) - _sine(degrees, y),
+        CENTRE.y + _sine(degrees, x) + _sine(degrees + 90, y),
+    )
 
 
 def _sine(degrees: int, scale: int) -> int:
@@ -79,35 +90,38 @@ class _Sky:
             is_linked = any(is_within(JUMP, place, each) for each in inner) or self._strays()
             return is_linked and not is_within(JUMP, place, home) and self._homes_near(place) == [home]
 
-        inner = [self._place(home, JUMP, lambda _: True) for _ in range(near)]
-        return Neighbourhood(home, inner + [self._place(home, 2 * JUMP, is_far) for _ in range(far)])
+        inner = [self._claim(home, repeat(JUMP), lambda _: True) for _ in range(near)]
+        return Neighbourhood(home, inner + [self._claim(home, repeat(2 * JUMP), is_far) for _ in range(far)])
 
-    def scatter(self, planets: int, radius: int) -> list[Point]:
-        """As many lie nearest to one homeworld as to another, give or take one."""
-        owed = dict.fromkeys(self.homes, planets // len(self.homes))
-        wilds: list[Point] = []
-        misses = 0
-        while len(wilds) < planets:
-            place = _somewhere(CENTRE, radius + misses // _TRIES_A_LIGHT_YEAR, self.dice)
-            home = min(self.homes, key=lambda each: squared_distance(each, place))
-            is_due = owed[home] > 0 or owed[home] == max(owed.values()) == 0
-            misses += 1
-            if is_due and self._is_wild(place):
-                self.planets.add(place)
-                wilds.append(place)
-                owed[home] -= 1
-                misses = 0
-        return wilds
+    def scatter(self, radius: int) -> list[Point]:
+        """One planet anywhere, and its echo in each other homeworld's share of the sky."""
+        first = self.place(CENTRE, radius, self.is_wild)
+        start, empires = self.homes.index(self._nearest_home(first)), len(self.homes)
+        echoes = (
+            self._echo(_turned(first, 360 * step // empires), self.homes[(start + step) % empires])
+            for step in range(1, empires)
+        )
+        return [first, *echoes]
 
-    def _place(self, centre: Point, radius: int, will_do: Callable[[Point], bool]) -> Point:
-        tried = (_somewhere(centre, radius, self.dice) for _ in count())
+    def place(self, centre: Point, radius: int, will_do: Callable[[Point], bool]) -> Point:
+        return self._claim(centre, (radius + tries // _TRIES_A_LIGHT_YEAR for tries in count()), will_do)
+
+    def _claim(self, centre: Point, radii: Iterable[int], will_do: Callable[[Point], bool]) -> Point:
+        tried = (_somewhere(centre, radius, self.dice) for radius in radii)
         place = next(each for each in tried if self._has_room(each) and will_do(each))
         self.planets.add(place)
         return place
 
-    def _is_wild(self, place: Point) -> bool:
-        is_free = not self._homes_near(place) and self._has_room(place)
-        return is_free and (self.planets.reaches(place) or self._strays())
+    def is_wild(self, place: Point) -> bool:
+        return not self._homes_near(place) and (self.planets.reaches(place) or self._strays())
+
+    def _echo(self, near: Point, home: Point) -> Point:
+        return self.place(
+            near, _ECHO_DRIFT, lambda place: self._nearest_home(place) == home and self.is_wild(place)
+        )
+
+    def _nearest_home(self, place: Point) -> Point:
+        return min(self.homes, key=lambda home: squared_distance(home, place))
 
     def _has_room(self, place: Point) -> bool:
         return not any(is_within(LEAST_GAP, place, each) for each in self.planets.near(place))

@@ -51,7 +51,9 @@ def _worlds(
     for race, (home, others) in zip(_shuffled(races, dice), layout.neighbourhoods, strict=True):
         for place, world in zip([home, *others], [worlds.homeworld(start, race), *neighbours], strict=True):
             yield place, worlds.copy_for(content.races[race], world)
-    yield from ((place, worlds.wild_world(start.wilds, dice)) for place in layout.wilds)
+    for places in (*layout.wilds, *([each] for each in layout.commons)):
+        world = worlds.wild_world(start.wilds, dice)
+        yield from ((place, worlds.variation(world, dice)) for place in places)
 
 
 def _charted(content: LurkersContent, found: dict[Point, Planet], dice: Dice) -> dict[int, Planet]:

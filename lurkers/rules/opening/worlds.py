@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from lurkers.rules.model.entries import Race, Trait
-from lurkers.rules.model.goods import MINERALS, Goods
+from lurkers.rules.model.goods import METALS, MINERALS, Goods
 from lurkers.rules.model.planet import Base, Governor, Natives, Planet, Species
 from lurkers.rules.model.start import Start, Wilds
 from portal.kit.dice import Dice
@@ -50,6 +50,14 @@ def copy_for(race: Race, world: Planet) -> Planet:
     copy = deepcopy(world)
     if Trait.DESERT in race.traits:
         copy.temp = _HOTTEST - abs(world.temp - _MILD)
+    return copy
+
+
+def variation(world: Planet, dice: Dice) -> Planet:
+    """As rich and as populous, but with its metals in another order."""
+    copy, shift = deepcopy(world), dice.below(len(METALS))
+    for metal, source in zip(METALS, METALS[shift:] + METALS[:shift], strict=True):
+        copy.ground[metal], copy.density[metal] = world.ground[source], world.density[source]
     return copy
 
 
