@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from lurkers.rules.formulas.growth import is_harsh
 from lurkers.rules.formulas.happiness import CONTENTED, PAYS_FROM
-from lurkers.rules.formulas.starbases import tech_price
 from lurkers.rules.formulas.structures import most_to_build
 from lurkers.rules.formulas.wording import listed
 from lurkers.rules.host.colony import Season
@@ -31,7 +30,12 @@ def warnings_for(view: View, before: Planet, after: Planet, season: Season) -> I
 
 def is_idle(content: LurkersContent, view: View, planet: Planet) -> bool:
     """Its base could start a ship, or nobody is seeing to a colony that could build or tax."""
-    if planet.base and not planet.base.keel and not _is_full(view) and _affords_a_hull(content, planet, planet.base):
+    if (
+        planet.base
+        and not planet.base.keel
+        and not _is_full(view)
+        and _affords_a_hull(content, planet, planet.base)
+    ):
         return True
     if planet.governor != Governor() or planet.bought:
         return False

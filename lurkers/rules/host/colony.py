@@ -48,7 +48,9 @@ def pass_season(planet: Planet, traits: Collection[Trait]) -> Season:
 
 def decay(planet: Planet) -> int:
     """Of structures that there are too few clans to keep."""
-    return sum(wreck(planet, item, 1) for item in STRUCTURES if standing(planet, item) > limit_of(planet, item))
+    return sum(
+        wreck(planet, item, 1) for item in STRUCTURES if standing(planet, item) > limit_of(planet, item)
+    )
 
 
 def _work(planet: Planet, traits: Collection[Trait], season: Season) -> None:

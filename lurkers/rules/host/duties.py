@@ -1,6 +1,5 @@
 """Starbases' standing orders. Ships are served in the order of their ids."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from lurkers.rules.battle.aggression import codes_match
@@ -22,7 +21,11 @@ def force_surrenders(galaxy: Galaxy) -> None:
     for planet, base, ship in _in_port(galaxy):
         assert planet.owner
         is_helpless = not ship.goods.fuel or codes_match(ship.code, planet.code)
-        if base.duty is Duty.FORCE_SURRENDER and is_helpless and not galaxy.are_friends(planet.owner, ship.owner):
+        if (
+            base.duty is Duty.FORCE_SURRENDER
+            and is_helpless
+            and not galaxy.are_friends(planet.owner, ship.owner)
+        ):
             _seize(galaxy, planet, planet.owner, ship)
 
 
@@ -66,7 +69,9 @@ def _serve(galaxy: Galaxy, planet: Planet, base: Base, ship: Ship) -> None:
         ship.goods.fuel += fuel
     elif base.duty is Duty.LOAD_TORPEDOES and ship.design.torp_type in base.torpedoes:
         _load_torpedoes(base, ship, room_in(galaxy.content, ship))
-    elif base.duty is Duty.UNLOAD and hull.role is Role.FREIGHTER and not ship.route:  # a route has its own say
+    elif (
+        base.duty is Duty.UNLOAD and hull.role is Role.FREIGHTER and not ship.route
+    ):  # a route has its own say
         kept = Goods(fuel=ship.goods.fuel)
         planet.goods += ship.goods - kept
         ship.goods = kept

@@ -58,7 +58,9 @@ def _troubles(planet: Planet, season: Season) -> Iterator[str]:
             counted(season.mines_wrecked, "mine"),
             counted(season.factories_wrecked, "factory", "factories"),
         )
-        damage = f", and have wrecked {listed(ruins)}" if season.mines_wrecked or season.factories_wrecked else ""
+        damage = (
+            f", and have wrecked {listed(ruins)}" if season.mines_wrecked or season.factories_wrecked else ""
+        )
         yield f"The {listed(season.rioters)} of {planet.name} are rioting{damage}."
     if season.is_civil_war:
         yield "It has come to civil war, and many have died."

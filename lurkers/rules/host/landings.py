@@ -56,7 +56,10 @@ def _invade(galaxy: Galaxy, planet: Planet, defender: str, attacker: str, clans:
         ours, theirs = "None survived.", f"We beat them, and have {counted(left.defenders, 'clan')} left."
     elif left.attackers:
         hand_over_planet(planet, attacker, left.attackers)
-        ours, theirs = f"The planet is ours, with {counted(left.attackers, 'clan')} left.", "They have taken it."
+        ours, theirs = (
+            f"The planet is ours, with {counted(left.attackers, 'clan')} left.",
+            "They have taken it.",
+        )
         galaxy.tally("planets taken")
     else:
         hand_over_planet(planet, None)

@@ -48,7 +48,9 @@ def _strike(galaxy: Galaxy, planet: Planet) -> None:
     news = f"A great meteor has struck {planet.name}, burying {in_words(ore)}."
     for race in galaxy.state.empires:
         if race == planet.owner:
-            galaxy.report(race, Topic.COLONY, f"{news} It killed {deaths}% of the people.", planet, is_urgent=True)
+            galaxy.report(
+                race, Topic.COLONY, f"{news} It killed {deaths}% of the people.", planet, is_urgent=True
+            )
         else:
             galaxy.report(race, Topic.SENSORS, news, planet)
 

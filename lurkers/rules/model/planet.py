@@ -1,8 +1,11 @@
 """Planets and their starbases."""
 
+from copy import copy
 from enum import StrEnum
+from typing import Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from lurkers.rules.model.goods import Amount, Goods
 from lurkers.rules.model.ship import Design
@@ -94,3 +97,11 @@ class Planet(Struct, kw_only=True):
     is_building_base: bool = False  # paid for
     governor: Governor = Governor()
     bought: dict[str, int] = {}  # this turn, and so may be handed back at cost
+
+    def copy(self) -> Self:
+        """One on which orders and turns can be tried."""
+        base = self.base and replace(
+            self.base, tech=dict(self.base.tech), torpedoes=dict(self.base.torpedoes)
+        )
+        parts = {name: copy(getattr(self, name)) for name in ("ground", "natives", "goods", "bought")}
+        return replace(self, base=base, **parts)

@@ -40,10 +40,14 @@ def _checked(domain: Domain, design: Design) -> Design:
         ("tube", design.tubes, design.torp_type, hull.tubes),
     ):
         if count > mounts:
-            raise Refusal(f"The {hull.name} has room for {counted(mounts, weapon) if mounts else f'no {weapon}s'}.")
+            raise Refusal(
+                f"The {hull.name} has room for {counted(mounts, weapon) if mounts else f'no {weapon}s'}."
+            )
         if count and not kind:
             raise Refusal(f"Choose a type of {weapon}.")
-    return replace(design, beam_type=design.beams and design.beam_type, torp_type=design.tubes and design.torp_type)
+    return replace(
+        design, beam_type=design.beams and design.beam_type, torp_type=design.tubes and design.torp_type
+    )
 
 
 def _cancel(content: LurkersContent, planet: Planet) -> None:

@@ -82,5 +82,7 @@ def _tech_in_use(content: LurkersContent, planet: Planet, base: Base, tech: Tech
     """By the ship on order, and by this turn's torpedoes, wherever they are now."""
     levels = [tech_needed(content, base.keel)[tech] if base.keel else 1]
     if tech is Tech.TUBES:
-        levels += [tube.tech for kind, tube in content.tubes.items() if torpedo_entry(int(kind)) in planet.bought]
+        levels += [
+            tube.tech for kind, tube in content.tubes.items() if torpedo_entry(int(kind)) in planet.bought
+        ]
     return max(levels)

@@ -75,7 +75,9 @@ def note(planet: Planet, entry: str, count: int) -> None:
 def _check_count(planet: Planet, offer: Offer, count: int, at_the_limit: str) -> None:
     if -count > offer.returnable:
         left = f"only {offer.returnable:,}" if offer.returnable else "none"
-        raise Refusal(f"Only what was bought this turn can be handed back, and {planet.name} has {left} of that.")
+        raise Refusal(
+            f"Only what was bought this turn can be handed back, and {planet.name} has {left} of that."
+        )
     if count > 0 and offer.have + count > offer.limit:
         raise Refusal(at_the_limit.format(name=planet.name, limit=offer.limit))
 
