@@ -48,7 +48,7 @@ def best_warship(desk: Desk, base: Base, means: Goods) -> Quote | None:
 
     def worth(design: Design) -> float:
         hull = desk.content.hulls[design.hull]
-        strength = design_strength(desk.content, design, full_load(hull, design))
+        strength = design_strength(desk.content, design, desk.race.traits)
         knack = max((KNACKS.get(ability, 1.0) for ability in hull.abilities), default=1.0)
         return sqrt(strength * sqrt(strength)) * _speed(desk, design) * knack / (6 + fleet.count(design.hull))
 

@@ -10,12 +10,13 @@ from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.domain import Domain
 from lurkers.rules.model.entries import Hull
 from lurkers.rules.model.goods import Goods
-from lurkers.rules.model.orders import Order
+from lurkers.rules.model.orders import Order, Write
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Ship
 from lurkers.rules.model.space import Placed
 from lurkers.rules.model.view import View
 from lurkers.rules.orders.dispatch import give
+from lurkers.rules.orders.empires import MOST_LETTERS_A_TURN
 from portal.kit.dice import Dice
 from portal.kit.refusal import Refusal
 
@@ -32,6 +33,7 @@ class Desk:
         self.planets = list(self.view.planets.values())
         self.ships = list(self.view.ships.values())
         self.bases = [planet for planet in self.planets if planet.base]
+        self.standing = [race for race, score in view.scores[-1].items() if score.planets]
         self.orders: list[Order] = []
         self._pledges: dict[int, Goods] = {}
 
@@ -43,6 +45,10 @@ class Desk:
             return False
         self.orders.append(order)
         return True
+
+    def write(self, to: tuple[str, ...], text: str) -> None:
+        if len(self.empire.outbox) < MOST_LETTERS_A_TURN:
+            self.give(Write(to, text))
 
     def pledge(self, planet: Planet, goods: Goods) -> None:
         """They are to be brought to this planet, and not spent on anything else."""

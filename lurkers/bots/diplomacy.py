@@ -1,7 +1,8 @@
 """Whom the empire trusts."""
 
 from lurkers.bots.desk import Desk
-from lurkers.rules.model.orders import Trust, Write
+from lurkers.rules.model.menace import LURKER
+from lurkers.rules.model.orders import Trust
 from lurkers.rules.model.state import Mode
 
 RUNAWAY_LEAD = 2  # times the points of any other empire
@@ -13,15 +14,16 @@ ENDED = "Our alliance has served its purpose. Look to your borders."
 def conduct_diplomacy(desk: Desk) -> set[str]:
     """Returns the empires that it will not attack."""
     empire = desk.empire
-    rivals = [race for race, score in desk.view.scores[-1].items() if race != empire.race and score.planets]
+    rivals = [race for race in desk.standing if race != empire.race]
     if desk.view.options.mode is Mode.TEAM:
-        for race in desk.view.scores[-1]:
-            if race != empire.race and race not in empire.trusts:
+        for race in rivals:
+            if race not in empire.trusts:
                 desk.give(Trust(race, True))
-        return set(empire.trusts)
+        return set(desk.view.scores[-1])
     for race in rivals:
         _consider(desk, race, rivals)
-    return set(empire.trusts) & set(empire.trusted_by)
+    patrons = {LURKER} if desk.view.tidings and desk.view.tidings.terms else set()
+    return set(empire.trusts) & set(empire.trusted_by) | patrons
 
 
 def _consider(desk: Desk, race: str, rivals: list[str]) -> None:
@@ -30,13 +32,13 @@ def _consider(desk: Desk, race: str, rivals: list[str]) -> None:
         is_last_rival = race in empire.trusted_by and len(rivals) == 1
         if is_last_rival or (race not in empire.trusted_by and _has_fought(desk, race)):
             desk.give(Trust(race, False))
-            desk.give(Write((race,), ENDED))
+            desk.write((race,), ENDED)
     elif race in empire.trusted_by:
         if _is_welcome(desk, race, rivals):
             desk.give(Trust(race, True))
-            desk.give(Write((race,), AGREED))
+            desk.write((race,), AGREED)
         elif not any(race in each.to and each.sender == empire.race for each in empire.letters + empire.outbox):
-            desk.give(Write((race,), DECLINED))
+            desk.write((race,), DECLINED)
 
 
 def _is_welcome(desk: Desk, race: str, rivals: list[str]) -> bool:

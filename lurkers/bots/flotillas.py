@@ -4,15 +4,17 @@ from collections.abc import Iterable
 
 from lurkers.bots.bearings import distance
 from lurkers.bots.piloting import RESERVE, Helm
-from lurkers.bots.strength import ship_strength
+from lurkers.rules.model.knowledge import ShipSighting
 from lurkers.rules.model.space import Placed, point_of
+
+LONG_CHASE = 500  # light-years
 
 
 class Flotilla:
     def __init__(self, helms: list[Helm]) -> None:
-        self.helms = sorted(helms, key=lambda helm: -_strength(helm))
+        self.helms = sorted(helms, key=lambda helm: -helm.strength)
         self.x, self.y = helms[0].ship.x, helms[0].ship.y
-        self.strength = sum(map(_strength, helms))
+        self.strength = sum(helm.strength for helm in helms)
         self._slowest = min(helms, key=lambda helm: helm.reach)
 
     def turns_to(self, place: Placed) -> int:
@@ -34,10 +36,18 @@ class Flotilla:
             if not helm.sail(to, onward, turns):
                 helm.find_fuel()
 
+    def chase(self, quarry: ShipSighting) -> None:
+        way = distance(self, quarry)
+        for reserve in (0, LONG_CHASE):
+            for helm in self.helms:
+                helm.refuel(helm.burn(way + reserve) + RESERVE)
+        for helm in self.helms:
+            helm.chase(quarry.id, self._slowest.reach)
+
     def split(self, strength: float) -> tuple["Flotilla", "Flotilla | None"]:
         """The fewest ships that have this strength, taken from the weaker end, and the rest."""
         count, total = 0, 0
-        enough = [helm for helm in self.helms if _strength(helm) >= strength]
+        enough = [helm for helm in self.helms if helm.strength >= strength]
         helms = enough[-1:] + [helm for helm in self.helms if helm not in enough[-1:]]
         while count < len(helms) and (total < strength or not count):
             count, total = count + 1, total + _strength(helms[count])
@@ -50,7 +60,3 @@ def gather(helms: Iterable[Helm]) -> list[Flotilla]:
     for helm in helms:
         groups.setdefault((point_of(helm.ship), *helm.ship.waypoints[-1:]), []).append(helm)
     return sorted(map(Flotilla, groups.values()), key=lambda flotilla: -flotilla.strength)
-
-
-def _strength(helm: Helm) -> int:
-    return ship_strength(helm.desk.content, helm.ship)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from lurkers.bots.amounts import Amounts, bulk, fitted
 from lurkers.bots.bearings import P, closest, distance, is_at, nearest
 from lurkers.bots.desk import Desk
 from lurkers.bots.holds import colony_kit, land_settlers, stow
-from lurkers.bots.intelligence import Intelligence
-from lurkers.bots.ledger import Amounts, Ledger
+from lurkers.bots.intelligence import ERRAND_PRIZE, Intelligence
+from lurkers.bots.ledger import Ledger
 from lurkers.bots.piloting import RESERVE, Helm
-from lurkers.bots.worlds import FULL_COLONY, clans_wanted, is_infested, native_income
+from lurkers.bots.worlds import FULL_COLONY, clans_wanted, native_income
 from lurkers.rules.model.goods import METALS, Good
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Mission, Ship
@@ -87,16 +88,22 @@ class Freight:
         colonies += _leaps(helm, desk.planets)
         for planet in {each.id: each for each in colonies if not is_at(each, ship)}.values():
             rates, pool = (TO_BASE, for_base) if planet.base else (TO_COLONY, for_colony)
-            cargo = _fit(self.ledger.wants[planet.id], pool, hold)
+            cargo = fitted(self.ledger.wants[planet.id], pool, hold)
             worth = sum(rates[good] * cargo[good] for good in cargo) + self._pickings(planet, pool, hold)
             yield Trip(planet, cargo, worth / (helm.turns(distance(ship, planet)) + 0.5))
         if clans := min(hold, for_colony.get(Good.CLANS, 0)):
-            for star in closest(CHOICES, self.unclaimed.values(), ship) + _leaps(helm, self.unclaimed.values()):
+            for star in self._frontier(helm):
                 survey = self.intelligence.survey(star.id)
-                cargo = _fit(colony_kit(desk, survey, hold), for_colony, hold)
+                cargo = fitted(colony_kit(desk, survey, hold), for_colony, hold)
                 worth = NEW_COLONY * (0.5 + min(clans, FULL_COLONY) / (2 * FULL_COLONY))
+                worth += ERRAND_PRIZE * (star.id == self.intelligence.errand)
                 worth += min(clans, native_income(survey.natives)) * 2 if survey else 0
                 yield Trip(star, cargo, worth / (helm.turns(distance(ship, star)) + 0.5))
+
+    def _frontier(self, helm: Helm) -> list[Star]:
+        stars = self.unclaimed.values()
+        wanted = [star for star in stars if star.id == self.intelligence.errand]
+        return closest(CHOICES, stars, helm.ship) + _leaps(helm, stars) + wanted
 
     def _at_hand(self, ship: Ship, for_colony: bool) -> Amounts:
         if colony := self.desk.colony_at(ship):
@@ -112,7 +119,7 @@ class Freight:
             settlers = demand[Good.CLANS] + FULL_COLONY * len(self.unclaimed)
             worth = 2 * TO_COLONY[Good.CLANS] * min(spares.get(Good.CLANS, 0), settlers, hold)
         room = hold - sum(aboard.get(metal, 0) for metal in METALS)
-        cargo = _fit(wanted, spares, max(0, room))
+        cargo = fitted(wanted, spares, max(0, room))
         return max(worth, sum(TO_BASE[good] * cargo[good] for good in cargo)) / 2
 
     def _is_open(self, helm: Helm, trip: Trip) -> bool:
@@ -141,14 +148,14 @@ class Freight:
         hold = self.desk.hull(ship).cargo - ship.ammo
         is_inward = isinstance(trip.to, Planet) and trip.to.base is not None
         pool, demand = self._at_hand(ship, not is_inward), self.ledger.demand
-        room = hold - _bulk(trip.cargo)
+        room = hold - bulk(trip.cargo)
         settlers = 0 if is_inward else min(room * 4 // 5, demand[Good.CLANS] + FULL_COLONY * len(self.unclaimed))
         settlers = min(settlers, pool.get(Good.CLANS, 0) - trip.cargo.get(Good.CLANS, 0))
         more = {Good.CLANS: settlers, Good.SUPPLIES: settlers // 4, Good.MONEY: min(600, settlers * 3 // 2)}
         if not colony.base:
             more |= {good: pool.get(good, 0) for good in (Good.MONEY, *METALS) if demand[good]}
         left = {good: pool[good] - trip.cargo.get(good, 0) for good in pool}
-        more = _fit(more, left, room)
+        more = fitted(more, left, room)
         return {good: trip.cargo.get(good, 0) + more.get(good, 0) for good in (*trip.cargo, *more)}
 
     def _way_back(self, place: Star | Planet) -> float:
@@ -160,23 +167,8 @@ class Freight:
 
     def _is_habitable(self, star: Star) -> bool:
         survey = self.intelligence.survey(star.id)
-        return not survey or (not is_infested(survey) and clans_wanted(self.desk.race, survey) > 0)
+        return not survey or star.id == self.intelligence.errand or clans_wanted(self.desk.race, survey) > 0
 
 
 def _leaps(helm: Helm, places: Iterable[P]) -> list[P]:
     return [each for each in places if helm.is_jump(distance(helm.ship, each))] if helm.can_jump else []
-
-
-def _fit(wanted: Amounts, pool: Amounts, room: int) -> Amounts:
-    """As much of what is wanted as there is, cut down evenly to fit the room."""
-    cargo = {good: some for good in wanted if (some := min(wanted[good], pool.get(good, 0))) > 0}
-    if (bulk := _bulk(cargo)) <= room:
-        return cargo
-    return {good: some if good in _WEIGHTLESS else some * room // bulk for good, some in cargo.items()}
-
-
-def _bulk(cargo: Amounts) -> int:
-    return sum(cargo.values()) - cargo.get(Good.MONEY, 0) - cargo.get(Good.FUEL, 0)
-
-
-_WEIGHTLESS = (Good.MONEY, Good.FUEL)  # in a hold

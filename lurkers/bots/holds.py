@@ -1,7 +1,8 @@
 """Loading and unloading."""
 
+from lurkers.bots.amounts import Amounts
 from lurkers.bots.desk import Desk
-from lurkers.bots.ledger import MONEY_A_FACTORY, SEED_SUPPLIES, Amounts
+from lurkers.bots.ledger import MONEY_A_FACTORY, SEED_SUPPLIES
 from lurkers.bots.stewardship import raise_money
 from lurkers.bots.worlds import FULL_COLONY, clans_wanted
 from lurkers.rules.formulas.outfit import MOST_MONEY_ABOARD
@@ -24,7 +25,7 @@ def stow(desk: Desk, ship: Ship, colony: Planet, cargo: Amounts, fuel: int) -> N
 
 
 def colony_kit(desk: Desk, survey: Survey | None, hold: int) -> Amounts:
-    clans = min(hold, clans_wanted(desk.race, survey) if survey else FULL_COLONY)
+    clans = min(hold, max(1, clans_wanted(desk.race, survey)) if survey else FULL_COLONY)
     workers = min(clans, FULL_COLONY)
     supplies = workers * SEED_SUPPLIES // FULL_COLONY
     return {Good.CLANS: clans, Good.SUPPLIES: supplies, Good.MONEY: workers * MONEY_A_FACTORY * 2 // 3}

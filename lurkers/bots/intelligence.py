@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from lurkers.bots.bearings import passes_within
 from lurkers.bots.desk import Desk
-from lurkers.bots.strength import hull_strength, surveyed_strength
+from lurkers.bots.strength import hull_strength, lurker_strength, surveyed_strength
 from lurkers.rules.model.knowledge import FieldSighting, ShipSighting, Survey
+from lurkers.rules.model.menace import LURKER
 from lurkers.rules.model.space import Placed, is_within, point_of
 from lurkers.rules.model.view import Star
 
 STALE_AFTER = 6  # turns, for a ship or a minefield
 A_MOVE = 85  # light-years, with the pull of a planet
+ALARM_RANGE = 200
+ERRAND_PRIZE = 5000  # in money, for a planet that the Lurkers want taken
 
 
 class Force(NamedTuple):
@@ -22,13 +25,24 @@ class Force(NamedTuple):
     strength: int
 
 
+class Trail(NamedTuple):
+    """Where the Lurkers were last seen or felt."""
+
+    x: int
+    y: int
+    turn: int
+    strength: int
+
+
 class Intelligence:
     def __init__(self, desk: Desk, friends: set[str]) -> None:
         self.desk, self.friends = desk, friends | {desk.empire.race}
         chart, seen = desk.view.chart, desk.empire.planets_seen
         abroad = [star for star in chart.values() if star.id not in desk.view.planets]
         self.owners = {
-            number: each.owner for number, each in seen.items() if each.owner not in (None, desk.empire.race)
+            number: each.owner
+            for number, each in seen.items()
+            if each.owner and each.owner != desk.empire.race and number not in desk.view.planets
         }
         self.free_stars = [star for star in abroad if star.id not in self.owners]
         self.hostile_stars = [star for star in abroad if self.is_foe(self.owners.get(star.id))]
@@ -39,6 +53,9 @@ class Intelligence:
             for field in desk.empire.fields_seen.values()
             if self.is_foe(field.owner) and desk.view.turn - field.turn <= 2 * STALE_AFTER
         ]
+        terms = desk.view.tidings and desk.view.tidings.terms
+        self.errand = terms.errand.planet if terms and terms.errand else None
+        self.trail = self._trail()
         self._defences: dict[int, int] = {}
 
     def is_foe(self, owner: str | None) -> bool:
@@ -63,6 +80,22 @@ class Intelligence:
     def field_across(self, start: Placed, end: Placed) -> FieldSighting | None:
         return next((each for each in self.fields if passes_within(each.radius, each, start, end)), None)
 
+    def _trail(self) -> Trail | None:
+        view, tidings = self.desk.view, self.desk.view.tidings
+        if not tidings or tidings.are_destroyed or not self.is_foe(LURKER):
+            return None
+        signs = [
+            Trail(force.x, force.y, force.leader.turn, force.strength)
+            for force in self.forces
+            if force.leader.owner == LURKER
+        ]
+        if tidings.strikes:
+            usual = lurker_strength(self.desk.content, tidings.settings) * tidings.settings.ships
+            strength = max((sign.strength for sign in signs), default=usual)
+            struck = ((view.chart[strike.planet], strike.turn) for strike in tidings.strikes)
+            signs += [Trail(star.x, star.y, turn, strength) for star, turn in struck]
+        return max(signs, key=lambda sign: sign.turn, default=None)
+
     def _forces(self) -> list[Force]:
         desk = self.desk
         places: dict[object, list[ShipSighting]] = {}
@@ -73,5 +106,5 @@ class Intelligence:
 
     def _force_of(self, ships: list[ShipSighting]) -> Force:
         leader = max(ships, key=lambda ship: ship.mass)
-        strength = sum(hull_strength(self.desk.content, ship.hull) for ship in ships)
+        strength = sum(hull_strength(self.desk.content, ship.hull, ship.owner) for ship in ships)
         return Force(leader.x, leader.y, leader, strength)

@@ -1,15 +1,13 @@
 """What each colony lacks and can spare, allowing for the ships that are on their way."""
 
 from collections import Counter
-from typing import TypeAlias
 
+from lurkers.bots.amounts import Amounts, excess
 from lurkers.bots.desk import Desk
 from lurkers.bots.stewardship import SUPPLIES_KEPT
 from lurkers.bots.worlds import FULL_COLONY, clans_wanted
-from lurkers.rules.model.goods import METALS, Good, Goods
+from lurkers.rules.model.goods import Good, Goods
 from lurkers.rules.model.planet import Planet
-
-Amounts: TypeAlias = dict[Good, int]  # only those above zero
 
 YARD_STOCK = Goods(fuel=600, tri=700, dur=700, mol=700, money=4000)  # that a base would like
 YARD_RESERVE = Goods(fuel=250, tri=200, dur=200, mol=200, clans=1000)  # that it keeps even from colonies
@@ -22,7 +20,7 @@ class Ledger:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self._needs = {planet.id: self._need(planet) for planet in desk.planets}
-        self.wants = {planet.id: _excess(self._needs[planet.id], planet.goods) for planet in desk.planets}
+        self.wants = {planet.id: excess(self._needs[planet.id], planet.goods) for planet in desk.planets}
         self.spares = {planet.id: self.spare(planet, planet.goods) for planet in desk.planets}
         self.demand: Counter[Good] = Counter()
         for wants in self.wants.values():
@@ -31,15 +29,15 @@ class Ledger:
     def spare(self, planet: Planet, stock: Goods, for_colony: bool = False) -> Amounts:
         """A base gives up more to a colony than to another base."""
         if planet.base and for_colony:
-            return _excess(stock, YARD_RESERVE + self.desk.pledged(planet))
-        spare = _excess(stock, self._needs[planet.id])
+            return excess(stock, YARD_RESERVE + self.desk.pledged(planet))
+        spare = excess(stock, self._needs[planet.id])
         if not planet.base and (sold := spare.get(Good.SUPPLIES, 0) - SUPPLIES_KEPT) > 0:
             spare[Good.SUPPLIES] -= sold
             spare[Good.MONEY] = spare.get(Good.MONEY, 0) + sold
         return spare
 
     def lacks(self, planet: Planet) -> Amounts:
-        return _excess(self._needs[planet.id], planet.goods)
+        return excess(self._needs[planet.id], planet.goods)
 
     def expect(self, planet_id: int, cargo: Goods, hold: int) -> None:
         """A ship is bringing this, and will take away what it has room for."""
@@ -57,10 +55,3 @@ class Ledger:
         unbuilt = max(0, min(clans, FULL_COLONY) - planet.factories)
         supplies = max(0, min(unbuilt, SEED_SUPPLIES - planet.factories))
         return Goods(FUEL_KEPT, supplies=supplies, clans=clans or 1, money=unbuilt * MONEY_A_FACTORY) + pledged
-
-
-def _excess(stock: Goods, over: Goods) -> Amounts:
-    return {good: more for good in _GOODS if (more := getattr(stock, good) - getattr(over, good)) > 0}
-
-
-_GOODS = (Good.CLANS, Good.SUPPLIES, Good.MONEY, *METALS, Good.FUEL)  # in the order of loading

@@ -3,10 +3,11 @@
 from lurkers.bots.bearings import closest, distance, is_at, nearest
 from lurkers.bots.desk import Desk
 from lurkers.bots.flotillas import Flotilla
-from lurkers.bots.intelligence import A_MOVE, Intelligence
+from lurkers.bots.intelligence import A_MOVE, ERRAND_PRIZE, Intelligence
 from lurkers.bots.worlds import native_income
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.space import Placed, squared_distance
+from lurkers.rules.model.state import Mode
 from lurkers.rules.model.view import Star
 
 LEAST_MARGIN = 1.3
@@ -51,9 +52,10 @@ class Offence:
         def appeal(star: Star) -> float:
             return self._prize(star) / (flotilla.turns_to(star) + 1)
 
+        wanted = [star for star in self.targets.values() if star.id == self.intelligence.errand]
         beatable = (
             star
-            for star in closest(CHOICES, self.targets.values(), flotilla)
+            for star in closest(CHOICES, self.targets.values(), flotilla) + wanted
             if flotilla.strength >= self.intelligence.defence(star) * LEAST_MARGIN
             and flotilla.turns_to(star) <= MOST_TURNS_AWAY
         )
@@ -65,6 +67,7 @@ class Offence:
         scores, survey = self.desk.view.scores[-1], self.intelligence.survey(star.id)
         theirs, ours = scores.get(self.intelligence.owners[star.id] or ""), scores[self.desk.empire.race]
         prize = 300 + (native_income(survey.natives) + survey.factories + 900 * survey.has_base if survey else 0)
+        prize += ERRAND_PRIZE * (star.id == self.intelligence.errand)
         return prize * (1.5 if theirs and theirs.points < ours.points else 1)
 
     def _is_in_range(self, flotilla: Flotilla, star: Star) -> bool:
@@ -85,7 +88,8 @@ class Offence:
 
     def _scout(self, flotilla: Flotilla) -> Flotilla | None:
         """While no enemy is within reach, the weakest ship goes to look for one. Returns the rest."""
-        if any(flotilla.turns_to(star) <= 3 for star in self.targets.values()):
+        is_at_peace = self.desk.view.options.mode is Mode.TEAM
+        if is_at_peace or any(flotilla.turns_to(star) <= 3 for star in self.targets.values()):
             return flotilla
         scout, rest = flotilla.split(0)
         for star in closest(3, self.unknown.values(), scout):
@@ -109,7 +113,7 @@ class Offence:
         desk = self.desk
         wells = [planet for planet in desk.planets if planet.goods.fuel >= STAGING_FUEL] or desk.bases
         heart = desk.bases[0] if desk.bases else nearest(wells, desk.ships[0]) if desk.ships else None
-        front = heart and nearest(self.targets.values(), heart)
+        front = heart and (nearest(self.targets.values(), heart) or self.intelligence.trail)
         return min(wells, key=lambda planet: squared_distance(planet, front)) if front else heart
 
     def _is_unknown(self, star: Star) -> bool:

@@ -1,9 +1,12 @@
 """Getting a ship somewhere, with the fuel to do it."""
 
+from functools import cached_property
 from math import ceil
 
 from lurkers.bots.bearings import distance, is_at, nearest
 from lurkers.bots.desk import Desk
+from lurkers.bots.strength import ship_strength
+from lurkers.rules.battle.aggression import UNSET
 from lurkers.rules.formulas.outfit import mass_of
 from lurkers.rules.model.entries import Ability
 from lurkers.rules.model.goods import Good
@@ -25,6 +28,10 @@ class Helm:
         self.can_jump = Ability.HYPERJUMP in desk.hull(ship).abilities
         warps = range(1, max(1, min(9, TOP_WARP)) + 1)
         self.cruise = max(warp for warp in warps if self._rate(warp) <= DEAREST_BURN)
+
+    @cached_property
+    def strength(self) -> int:
+        return ship_strength(self.desk.content, self.ship)
 
     @property
     def reach(self) -> int:
@@ -61,11 +68,18 @@ class Helm:
             return False
         self.refuel(self.burn(way + onward) * 9 // 8 + RESERVE)
         if self.is_jump(way) or ship.code == JUMP_CODE:
-            self.set_code(JUMP_CODE if self.is_jump(way) else str(self.desk.dice.between(100, 999)))
+            self.set_code(JUMP_CODE if self.is_jump(way) else UNSET)
         warp = self._warp_for(way, onward, max(turns, self.turns(way)))
         if ship.waypoints != [point_of(to)] or ship.warp != warp or ship.route:
             return self.desk.give(SetCourse(ship.id, (point_of(to),), warp))
         return True
+
+    def chase(self, quarry: int, reach: int) -> None:
+        """At no more than this many light-years a turn."""
+        warp = max(warp for warp in range(1, self.cruise + 1) if warp == 1 or self._reach(warp) <= reach)
+        self.set_mission(Mission.INTERCEPT, quarry)
+        if self.ship.warp != warp:
+            self.desk.give(SetCourse(self.ship.id, warp=warp))
 
     def halt(self) -> None:
         if self.ship.waypoints or self.ship.route:

@@ -4,13 +4,16 @@ It remembers nothing but its standing orders. The steps below come in the order 
 """
 
 from lurkers.bots.admiralty import command_fleet
+from lurkers.bots.convoys import disband
 from lurkers.bots.desk import Desk
 from lurkers.bots.diplomacy import conduct_diplomacy
 from lurkers.bots.foundries import work_foundry
 from lurkers.bots.freight import Freight
 from lurkers.bots.intelligence import Intelligence
+from lurkers.bots.pact import pay_tribute, planet_codes
 from lurkers.bots.refitting import refit
 from lurkers.bots.starbases import found_bases, run_bases
+from lurkers.bots.station import support_station
 from lurkers.bots.stewardship import govern_planets
 from lurkers.rules.formulas.outfit import is_armed
 from lurkers.rules.model.content import LurkersContent
@@ -26,17 +29,29 @@ CIVIL_ROLES = (Role.FREIGHTER, Role.TANKER, Role.SCOUT, Role.FOUNDRY)
 def rule_empire(content: LurkersContent, view: View, dice: Dice) -> list[Order]:
     desk = Desk(content, view, dice)
     intelligence = Intelligence(desk, conduct_diplomacy(desk))
-    govern_planets(desk, intelligence)
+    convoy = _form_convoy(desk, intelligence)
+    disband(desk, kept=convoy)
+    govern_planets(desk, intelligence, planet_codes(desk, intelligence))
     found_bases(desk)
     for ship in desk.ships:
         refit(desk, ship)
-        if desk.hull(ship).role is Role.FOUNDRY:
-            work_foundry(desk, ship)
-    civil = [ship for ship in desk.ships if not _is_warship(desk, ship)]
-    Freight(desk, intelligence).dispatch([ship for ship in civil if desk.hull(ship).role is not Role.FOUNDRY])
+    _haul(desk, intelligence, [each for each in desk.ships if not (_is_warship(desk, each) or each in convoy)])
     command_fleet(desk, intelligence, [ship for ship in desk.ships if _is_warship(desk, ship)])
     run_bases(desk, intelligence)
     return desk.orders
+
+
+def _form_convoy(desk: Desk, intelligence: Intelligence) -> list[Ship]:
+    if not (tidings := desk.view.tidings):
+        return []
+    return pay_tribute(desk, tidings.terms) if tidings.terms else support_station(desk, intelligence, tidings)
+
+
+def _haul(desk: Desk, intelligence: Intelligence, ships: list[Ship]) -> None:
+    for ship in ships:
+        if desk.hull(ship).role is Role.FOUNDRY:
+            work_foundry(desk, ship)
+    Freight(desk, intelligence).dispatch([ship for ship in ships if desk.hull(ship).role is not Role.FOUNDRY])
 
 
 def _is_warship(desk: Desk, ship: Ship) -> bool:

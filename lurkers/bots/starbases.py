@@ -3,8 +3,8 @@
 from lurkers.bots.bearings import distance, nearest
 from lurkers.bots.designs import Quote, best_freighter, best_warship
 from lurkers.bots.desk import Desk
-from lurkers.bots.intelligence import Intelligence
-from lurkers.bots.stewardship import ALARM_RANGE, raise_money, spare_supplies
+from lurkers.bots.intelligence import ALARM_RANGE, Intelligence
+from lurkers.bots.stewardship import raise_money, spare_supplies
 from lurkers.bots.strength import planet_strength
 from lurkers.bots.worlds import is_infested, native_income
 from lurkers.rules.model.entries import Role
@@ -26,13 +26,16 @@ RICH = 3000
 def found_bases(desk: Desk) -> None:
     """The best site is pledged the price, which freighters then bring."""
     count = sum(1 for planet in desk.planets if planet.base or planet.is_building_base)
+    terms = desk.view.tidings and desk.view.tidings.terms
     sites = [each for each in desk.planets if not (each.base or each.is_building_base or is_infested(each))]
+    sites = [each for each in sites if not (terms and terms.planet == each.id)]
     is_due = len(desk.planets) >= max(LEAST_FOR_A_SECOND_BASE, (count - 1) * PLANETS_A_BASE + 2)
     if sites and (is_due or not count):
         site = max(sites, key=lambda planet: _promise(desk, planet))
         if _means(desk, site).covers(BASE_PRICE):
             raise_money(desk, site, BASE_PRICE.money)
-        if not desk.give(Buy(site.id, Item.BASE, 1)):
+            desk.give(Buy(site.id, Item.BASE, 1))
+        else:
             desk.pledge(site, BASE_PRICE)
 
 

@@ -1,8 +1,10 @@
 """Taxes and structures, which are left to each planet's governor."""
 
 from lurkers.bots.desk import Desk
-from lurkers.bots.intelligence import Intelligence
+from lurkers.bots.intelligence import ALARM_RANGE, Intelligence
 from lurkers.bots.worlds import mines_wanted
+from lurkers.rules.battle.aggression import UNSET
+from lurkers.rules.model.menace import Code
 from lurkers.rules.model.orders import Buy, Govern, Item, SetPlanetCode
 from lurkers.rules.model.planet import Governor, Planet
 from lurkers.rules.model.space import is_within
@@ -12,19 +14,22 @@ MOST_STRUCTURES_AMONG_NATIVES = 120  # of each kind; more would cost too much of
 TOKEN_POSTS = 15  # which hide a planet from sensors, and beat a scout
 FRONTIER_POSTS = 45
 BASE_POSTS = 100
-ALARM_RANGE = 200
 SUPPLIES_KEPT = 150
 OPEN_FIRE = "ATT"
 
 
-def govern_planets(desk: Desk, intelligence: Intelligence) -> None:
+def govern_planets(desk: Desk, intelligence: Intelligence, codes: dict[int, str]) -> None:
+    """The planets without one of these codes open fire, once they have the guns."""
+    terms = desk.view.tidings and desk.view.tidings.terms
     for planet in desk.planets:
         is_exposed = any(is_within(ALARM_RANGE, threat, planet) for threat in intelligence.threats)
         governor = _governor(planet, is_exposed)
-        if _is_worth_changing(planet, governor):
+        if terms and terms.planet == planet.id and terms.due <= desk.view.turn:
+            desk.give(Govern(planet.id, Governor(sets_tax=True)))  # or it would build with the delivery
+        elif _is_worth_changing(planet, governor):
             desk.give(Govern(planet.id, governor))
-        if planet.posts >= TOKEN_POSTS and planet.code.isdecimal():
-            desk.give(SetPlanetCode(planet.id, OPEN_FIRE))
+        if (code := codes.get(planet.id) or _usual_code(planet)) != planet.code:
+            desk.give(SetPlanetCode(planet.id, code))
 
 
 def raise_money(desk: Desk, planet: Planet, money: int) -> None:
@@ -35,6 +40,13 @@ def raise_money(desk: Desk, planet: Planet, money: int) -> None:
 
 def spare_supplies(desk: Desk, planet: Planet) -> int:
     return max(0, planet.goods.supplies - max(SUPPLIES_KEPT, desk.pledged(planet).supplies))
+
+
+def _usual_code(planet: Planet) -> str:
+    """A code that a player has chosen is left alone."""
+    if planet.code.isdecimal() or planet.code in tuple(Code):
+        return OPEN_FIRE if planet.posts >= TOKEN_POSTS else UNSET
+    return planet.code
 
 
 def _governor(planet: Planet, is_exposed: bool) -> Governor:

@@ -3,7 +3,8 @@
 from lurkers.bots.bearings import distance, nearest
 from lurkers.bots.intelligence import A_MOVE, Intelligence
 from lurkers.bots.piloting import Helm
-from lurkers.bots.strength import SALVOS, ship_strength
+from lurkers.bots.strength import SALVOS
+from lurkers.rules.battle.aggression import UNSET
 from lurkers.rules.model.entries import Ability, Trait
 from lurkers.rules.model.orders import SetEnemy
 from lurkers.rules.model.ship import Mission
@@ -17,11 +18,12 @@ CLOAKING_FUEL = 40
 
 def take_stance(helm: Helm, intelligence: Intelligence, is_fit: bool) -> None:
     ship = helm.ship
-    mission = _mission(helm, intelligence, is_fit)
-    helm.set_mission(mission)
+    if ship.mission is not Mission.INTERCEPT:
+        helm.set_mission(_mission(helm, intelligence, is_fit))
+    mission = ship.mission
     if mission in (Mission.LAY_MINES, Mission.LAY_WEBS):
         helm.set_code(LAY_HALF)
-    elif not ship.code.isdecimal() or ship.code == "000":
+    elif not ship.code.isdecimal() or ship.code == UNSET:
         helm.set_code(_battle_code(helm))
     enemy = _enemy(helm, intelligence)
     if enemy != ship.enemy and (mission is not Mission.KILL or not intelligence.is_foe(ship.enemy)):
@@ -52,7 +54,7 @@ def _should_hide(helm: Helm, intelligence: Intelligence, is_fit: bool) -> bool:
         return False
     if intelligence.is_foe(intelligence.owners.get(desk.orbit(goal) or 0)):
         return not helm.arrives()
-    return intelligence.danger(ship) > (ship_strength(desk.content, ship) if is_fit else 0)
+    return intelligence.danger(ship) > (helm.strength if is_fit else 0)
 
 
 def _should_lay(helm: Helm, intelligence: Intelligence) -> bool:
@@ -82,6 +84,8 @@ def _battle_code(helm: Helm) -> str:
 
 def _enemy(helm: Helm, intelligence: Intelligence) -> str | None:
     ship = helm.ship
+    if quarry := helm.desk.empire.ships_seen.get(ship.target or 0):
+        return quarry.owner
     goal = ship.waypoints[-1] if ship.waypoints else ship
     if intelligence.is_foe(owner := intelligence.owners.get(helm.desk.orbit(goal) or 0)):
         return owner
