@@ -82,7 +82,11 @@ class Convoy:
             lacking = sum(stock[good] < owed[good] for good in owed if good is not Good.MONEY)
             return distance(port, self.to) + DETOUR * lacking
 
-        ports = [port for port in self.desk.bases if port.goods.clans > CLANS_LEFT_AT_PORT + owed.get(Good.CLANS, 0)]
+        ports = [
+            port
+            for port in self.desk.bases
+            if port.goods.clans > CLANS_LEFT_AT_PORT + owed.get(Good.CLANS, 0)
+        ]
         return min(ports, key=remoteness, default=None)
 
     def _flying(self, code: str) -> list[Ship]:

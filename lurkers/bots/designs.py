@@ -75,7 +75,9 @@ def _warships(desk: Desk, base: Base, means: Goods) -> Iterator[Design]:
         hull = desk.content.hulls[hull_id]
         for engine in engines:
             for beam, tube in weapons:
-                yield Design(hull_id, engine, hull.beams and beam, hull.beams, hull.tubes and tube, hull.tubes)
+                yield Design(
+                    hull_id, engine, hull.beams and beam, hull.beams, hull.tubes and tube, hull.tubes
+                )
 
 
 def _hulls(desk: Desk, means: Goods, suits: Callable[[Hull], bool]) -> list[str]:
@@ -99,7 +101,9 @@ def _weapons(desk: Desk, base: Base, grade: int) -> tuple[int, int]:
 
 
 def _best_part(parts: dict[str, P], level: int, merit: Callable[[P], int]) -> int:
-    return int(max((kind for kind in parts if parts[kind].tech <= level), key=lambda kind: merit(parts[kind])))
+    return int(
+        max((kind for kind in parts if parts[kind].tech <= level), key=lambda kind: merit(parts[kind]))
+    )
 
 
 def _speed(desk: Desk, design: Design) -> float:

@@ -75,7 +75,9 @@ def _private_copy(view: View) -> View:
         outbox=list(view.empire.outbox),
         marks=list(view.empire.marks),
     )
-    return replace(view, empire=empire, planets=_copies(view.planets, Planet), ships=_copies(view.ships, Ship))
+    return replace(
+        view, empire=empire, planets=_copies(view.planets, Planet), ships=_copies(view.ships, Ship)
+    )
 
 
 def _copies(things: Mapping[int, T], kind: type[T]) -> dict[int, T]:

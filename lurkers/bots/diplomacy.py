@@ -37,7 +37,9 @@ def _consider(desk: Desk, race: str, rivals: list[str]) -> None:
         if _is_welcome(desk, race, rivals):
             desk.give(Trust(race, True))
             desk.write((race,), AGREED)
-        elif not any(race in each.to and each.sender == empire.race for each in empire.letters + empire.outbox):
+        elif not any(
+            race in each.to and each.sender == empire.race for each in empire.letters + empire.outbox
+        ):
             desk.write((race,), DECLINED)
 
 

@@ -18,7 +18,9 @@ from lurkers.rules.model.view import Star
 
 # In money, for each unit that is brought where it is wanted
 TO_BASE = {Good.CLANS: 1.0, Good.SUPPLIES: 2.0, Good.MONEY: 0.6, Good.FUEL: 1.2} | dict.fromkeys(METALS, 1.8)
-TO_COLONY = {Good.CLANS: 3.0, Good.SUPPLIES: 5.0, Good.MONEY: 1.0, Good.FUEL: 0.2} | dict.fromkeys(METALS, 3.0)
+TO_COLONY = {Good.CLANS: 3.0, Good.SUPPLIES: 5.0, Good.MONEY: 1.0, Good.FUEL: 0.2} | dict.fromkeys(
+    METALS, 3.0
+)
 NEW_COLONY = 900
 LEAST_WORTH = 15
 CHOICES = 8  # of the nearest colonies, and of the nearest free stars
@@ -149,7 +151,9 @@ class Freight:
         is_inward = isinstance(trip.to, Planet) and trip.to.base is not None
         pool, demand = self._at_hand(ship, not is_inward), self.ledger.demand
         room = hold - bulk(trip.cargo)
-        settlers = 0 if is_inward else min(room * 4 // 5, demand[Good.CLANS] + FULL_COLONY * len(self.unclaimed))
+        settlers = (
+            0 if is_inward else min(room * 4 // 5, demand[Good.CLANS] + FULL_COLONY * len(self.unclaimed))
+        )
         settlers = min(settlers, pool.get(Good.CLANS, 0) - trip.cargo.get(Good.CLANS, 0))
         more = {Good.CLANS: settlers, Good.SUPPLIES: settlers // 4, Good.MONEY: min(600, settlers * 3 // 2)}
         if not colony.base:

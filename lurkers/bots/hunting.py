@@ -52,5 +52,7 @@ def _is_in_range(desk: Desk, flotilla: Flotilla, force: Force) -> bool:
     """Far from home it spends its last fuel on the kill."""
     if desk.view.options.mode is Mode.TEAM:
         return flotilla.can_go(distance(flotilla, force) + A_MOVE)
-    is_near = is_within(LONE_RANGE, flotilla, force) and any(is_within(A_MOVE, each, force) for each in desk.planets)
+    is_near = is_within(LONE_RANGE, flotilla, force) and any(
+        is_within(A_MOVE, each, force) for each in desk.planets
+    )
     return is_near and flotilla.can_go(distance(flotilla, force) + CHASE)

@@ -54,4 +54,6 @@ class Ledger:
             return YARD_STOCK + Goods(clans=max(clans, YARD_RESERVE.clans)) + pledged
         unbuilt = max(0, min(clans, FULL_COLONY) - planet.factories)
         supplies = max(0, min(unbuilt, SEED_SUPPLIES - planet.factories))
-        return Goods(FUEL_KEPT, supplies=supplies, clans=clans or 1, money=unbuilt * MONEY_A_FACTORY) + pledged
+        return (
+            Goods(FUEL_KEPT, supplies=supplies, clans=clans or 1, money=unbuilt * MONEY_A_FACTORY) + pledged
+        )

@@ -66,7 +66,9 @@ class Offence:
         """A weaker neighbour's planets are the more tempting."""
         scores, survey = self.desk.view.scores[-1], self.intelligence.survey(star.id)
         theirs, ours = scores.get(self.intelligence.owners[star.id] or ""), scores[self.desk.empire.race]
-        prize = 300 + (native_income(survey.natives) + survey.factories + 900 * survey.has_base if survey else 0)
+        prize = 300 + (
+            native_income(survey.natives) + survey.factories + 900 * survey.has_base if survey else 0
+        )
         prize += ERRAND_PRIZE * (star.id == self.intelligence.errand)
         return prize * (1.5 if theirs and theirs.points < ours.points else 1)
 

@@ -36,7 +36,9 @@ def planet_codes(desk: Desk, intelligence: Intelligence) -> dict[int, str]:
     guarded = _in_peril(desk, intelligence, terms)[: max(0, tidings.fleets - 1)]
     codes: dict[int, str] = {planet.id: Code.DEFEND for planet in guarded}
     is_fleet_free = tidings.fleets - 1 > len(guarded)
-    if request := _request(desk, intelligence, terms, _prey(desk, intelligence, tidings) if is_fleet_free else None):
+    if request := _request(
+        desk, intelligence, terms, _prey(desk, intelligence, tidings) if is_fleet_free else None
+    ):
         codes[terms.planet] = request
     return codes
 
@@ -45,7 +47,11 @@ def pay_tribute(desk: Desk, terms: Terms) -> list[Ship]:
     """Returns the freighters that this takes. A load that is landed early would not count on the day."""
     if not (planet := desk.view.planets.get(terms.planet)):
         return []
-    convoy, due, turns_left = Convoy(desk, TRIBUTE, planet), terms.delivery + SPOILAGE, terms.due - desk.view.turn
+    convoy, due, turns_left = (
+        Convoy(desk, TRIBUTE, planet),
+        terms.delivery + SPOILAGE,
+        terms.due - desk.view.turn,
+    )
     lead = SLACK + min((ceil(distance(port, planet) / JUMP) for port in desk.bases), default=0)
     if turns_left <= 0 or not terms.extras_left or turns_left > lead:
         for ship in convoy.laden:
@@ -69,7 +75,9 @@ def _in_peril(desk: Desk, intelligence: Intelligence, terms: Terms) -> list[Plan
         return sum(near) > planet_strength(desk.content, planet)
 
     planets = [planet for planet in desk.planets if planet.id != terms.planet and is_outmatched(planet)]
-    return sorted(planets, key=lambda planet: (not planet.base, planet.code != Code.DEFEND, -planet.goods.clans))
+    return sorted(
+        planets, key=lambda planet: (not planet.base, planet.code != Code.DEFEND, -planet.goods.clans)
+    )
 
 
 def _request(desk: Desk, intelligence: Intelligence, terms: Terms, prey: Star | None) -> str | None:
@@ -89,4 +97,6 @@ def _prey(desk: Desk, intelligence: Intelligence, tidings: Tidings) -> Star | No
     strength = lurker_strength(desk.content, tidings.settings) * max(1, tidings.settings.split_at // 2)
     stars = closest(CHOICES, intelligence.hostile_stars, desk.view.chart[tidings.terms.planet])
     wanted = [star for star in intelligence.hostile_stars if star.id == intelligence.errand]
-    return next((each for each in wanted + stars if intelligence.defence(each) * SURE_MARGIN < strength), None)
+    return next(
+        (each for each in wanted + stars if intelligence.defence(each) * SURE_MARGIN < strength), None
+    )

@@ -40,7 +40,9 @@ class Helm:
     @property
     def fuel_at_hand(self) -> int:
         colony = self.desk.colony_at(self.ship)
-        return min(self.desk.hull(self.ship).tank, self.ship.goods.fuel + (colony.goods.fuel if colony else 0))
+        return min(
+            self.desk.hull(self.ship).tank, self.ship.goods.fuel + (colony.goods.fuel if colony else 0)
+        )
 
     def turns(self, way: float) -> int:
         return 1 if self.is_jump(way) else max(1, ceil(way / self.reach))

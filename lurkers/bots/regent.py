@@ -35,7 +35,9 @@ def rule_empire(content: LurkersContent, view: View, dice: Dice) -> list[Order]:
     found_bases(desk)
     for ship in desk.ships:
         refit(desk, ship)
-    _haul(desk, intelligence, [each for each in desk.ships if not (_is_warship(desk, each) or each in convoy)])
+    _haul(
+        desk, intelligence, [each for each in desk.ships if not (_is_warship(desk, each) or each in convoy)]
+    )
     command_fleet(desk, intelligence, [ship for ship in desk.ships if _is_warship(desk, ship)])
     run_bases(desk, intelligence)
     return desk.orders

@@ -84,7 +84,9 @@ def _lay_keel(desk: Desk, planet: Planet, base: Base, intelligence: Intelligence
         desk.give(LayKeel(planet.id, quote.design))
 
 
-def _choose(desk: Desk, base: Base, means: Goods, intelligence: Intelligence, is_pressed: bool) -> Quote | None:
+def _choose(
+    desk: Desk, base: Base, means: Goods, intelligence: Intelligence, is_pressed: bool
+) -> Quote | None:
     designs = [ship.design for ship in desk.ships]
     designs += [each.base.keel for each in desk.bases if each.base and each.base.keel]
     hulls = [desk.content.hulls[design.hull] for design in designs]

@@ -66,7 +66,8 @@ def _should_lay(helm: Helm, intelligence: Intelligence) -> bool:
     is_adept = Trait.MINELAYER in desk.race.traits or Trait.DESERT in desk.race.traits
     is_covered = any(is_within(field.radius // 2, field, ship) for field in desk.view.fields.values())
     is_laying = any(
-        other is not ship and other.code == LAY_HALF and is_within(A_MOVE // 2, other, ship) for other in desk.ships
+        other is not ship and other.code == LAY_HALF and is_within(A_MOVE // 2, other, ship)
+        for other in desk.ships
     )
     foes = (each for each in intelligence.threats if desk.content.races[each.leader.owner].is_playable)
     return (
