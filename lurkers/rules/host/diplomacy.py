@@ -1,5 +1,6 @@
 """Offers of alliance and letters reach the other empires."""
 
+from lurkers.rules.battle.aggression import UNSET
 from lurkers.rules.host.galaxy import Galaxy
 from lurkers.rules.model.empire import Empire
 from lurkers.rules.model.knowledge import Letter, Topic
@@ -7,8 +8,6 @@ from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Ship
 
 LETTERS_KEPT = 100  # besides those of the last host
-_DIGITS = "123456789ab"
-_BLANK_CODE = "000"
 
 
 def exchange(galaxy: Galaxy) -> None:
@@ -21,11 +20,11 @@ def _obey_codes(galaxy: Galaxy) -> None:
     """Such a code is spent once it is obeyed, or it would overrule every later order."""
     bearers: list[Planet | Ship] = [*galaxy.colonies, *galaxy.ships]
     for prefix, trusts in (("ff", True), ("ee", False)):
-        races = {prefix + _DIGITS[each.number - 1]: each.race for each in galaxy.powers}
+        races = {prefix + each.digit: each.race for each in galaxy.powers}
         for bearer in bearers:
             if bearer.owner and (race := races.get(bearer.code)) and race != bearer.owner:
                 galaxy.state.empires[bearer.owner].set_trust(race, trusts)
-                bearer.code = _BLANK_CODE
+                bearer.code = UNSET
 
 
 def _announce_trust(galaxy: Galaxy) -> None:

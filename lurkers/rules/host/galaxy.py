@@ -65,6 +65,12 @@ class Galaxy:
         state.ships[number] = ship
         return ship
 
+    def is_seen_by(self, owner: str, ship: Ship) -> bool:
+        """It is that empire's own, or was in its sight as the turn began and has not cloaked since."""
+        sighting = self.state.empires[owner].ships_seen.get(ship.id)
+        is_hidden = ship.is_cloaked and not self.are_friends(owner, ship.owner)
+        return ship.owner == owner or bool(sighting and sighting.turn == self.state.turn and not is_hidden)
+
     def report(
         self,
         owner: str | None,

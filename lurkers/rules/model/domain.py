@@ -61,6 +61,15 @@ class Domain:
             raise Refusal("That is not one of your ships.")
         return self.touched_ships.setdefault(ship_id, self._ships[ship_id])
 
+    def whereabouts(self, ship_id: int) -> Placed:
+        """Of one of its own ships, or of one that is in its sight this turn."""
+        if self.commands(ship_id):
+            return self._ships[ship_id]
+        sighting = self.empire.ships_seen.get(ship_id)
+        if not sighting or sighting.turn != self.turn:
+            raise Refusal("That ship is not in sight.")
+        return sighting
+
     def star(self, planet_id: int) -> Star:
         if not (found := self._chart.get(planet_id)):
             raise Refusal("There is no such planet.")

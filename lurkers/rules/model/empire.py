@@ -24,6 +24,10 @@ class Empire(Struct, kw_only=True):
     ships_seen: dict[int, ShipSighting] = {}
     fields_seen: dict[int, FieldSighting] = {}
 
+    @property
+    def digit(self) -> str:
+        return f"{self.number:x}"
+
     def set_trust(self, race: str, trusts: bool) -> None:
         self.trusts = sorted({*self.trusts, race} if trusts else set(self.trusts) - {race})
 

@@ -1,10 +1,12 @@
 """Ships, their standing orders, and the minefields that they lay."""
 
+from copy import copy
 from enum import StrEnum
 from math import isqrt
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from lurkers.rules.model.goods import Good, Goods
 from lurkers.rules.model.space import Point
@@ -86,6 +88,12 @@ class Ship(Struct, kw_only=True):
     # Out of the holds already, for the host to hand to a planet or ship that is not the owner's
     drop: Goods | None = None
     gift: Gift | None = None
+
+    def copy(self) -> Self:
+        """One on which orders and turns can be tried."""
+        gift = self.gift and Gift(self.gift.ship, copy(self.gift.goods))
+        parts = {name: copy(getattr(self, name)) for name in ("goods", "waypoints", "route", "drop")}
+        return replace(self, gift=gift, **parts)
 
 
 class Minefield(Struct, kw_only=True):

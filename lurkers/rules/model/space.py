@@ -31,3 +31,7 @@ def squared_distance(here: Placed, there: Placed) -> int:
 
 def is_within(reach: int, here: Placed, there: Placed) -> bool:
     return squared_distance(here, there) <= reach * reach
+
+
+def within_space(x: int, y: int) -> Point:
+    return Point(min(max(x, 0), EDGE_OF_SPACE), min(max(y, 0), EDGE_OF_SPACE))
