@@ -39,7 +39,7 @@ def _of_game(content: LurkersContent, state: State) -> Claims:
     return {
         "have a score for each turn": len(state.scores) == state.turn,
         "be between known races": state.empires.keys() <= content.races.keys(),
-        "keep things by id, in order": all(map(_is_in_order, (state.planets, state.ships, state.fields))),
+        "keep things by id, in order": _is_in_order(state.planets, state.ships, state.fields),
         "have its planets apart": len(places) == len(state.planets),
     }
 
@@ -108,8 +108,8 @@ def _of_field(state: State, field: Minefield) -> Claims:
     }
 
 
-def _is_in_order(things: Mapping[int, Planet | Ship | Minefield]) -> bool:
-    return list(things) == sorted(things) == [each.id for each in things.values()]
+def _is_in_order(*kinds: Mapping[int, Planet | Ship | Minefield]) -> bool:
+    return all(list(things) == sorted(things) == [each.id for each in things.values()] for things in kinds)
 
 
 def _is_alive(state: State, race: str) -> bool:

@@ -47,7 +47,7 @@ def design_unit(
         torps=ammo if tubes else 0,
         bays=bays and bays + RICH_BAYS * is_rich,
         fighters=ammo if bays else 0,
-        damage_limit=_damage_limit(traits),
+        damage_limit=damage_limit(traits),
         kill_factor=_kill_factor(traits),
     )
 
@@ -76,7 +76,7 @@ def planet_unit(posts: int, base: Base | None = None, traits: Collection[Trait] 
         beams=min(10, rounded_root(posts + defence, 3)),
         bays=rounded_root(posts) + (BASE_BAYS if fighters else 0),
         fighters=rounded_root(posts) + fighters,
-        damage_limit=_damage_limit(traits),
+        damage_limit=damage_limit(traits),
         kill_factor=_kill_factor(traits),
     )
 
@@ -96,7 +96,7 @@ def _working_mounts(damage: int, traits: Collection[Trait]) -> int:
     return max(0, 10 - damage // 10 + HARDY_MOUNTS * (Trait.HARDY in traits))
 
 
-def _damage_limit(traits: Collection[Trait]) -> int:
+def damage_limit(traits: Collection[Trait]) -> int:
     return 151 if Trait.HARDY in traits else 100
 
 

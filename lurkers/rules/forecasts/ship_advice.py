@@ -24,7 +24,11 @@ def warnings_for(charts: Charts, ship: Ship, voyage: Voyage, mine_odds: int) -> 
     yield from _of_mission(charts, ship)
     below = charts.empire.planets_seen.get(charts.orbit(ship) or 0)
     if ship.drop and below and below.owner and not charts.is_friend(below.owner):
-        yield "Its clans will storm the planet." if ship.drop.clans else "Its cargo is going to a foreign planet."
+        yield (
+            "Its clans will storm the planet."
+            if ship.drop.clans
+            else "Its cargo is going to a foreign planet."
+        )
 
 
 def _of_course(charts: Charts, ship: Ship, voyage: Voyage) -> Iterator[str]:

@@ -38,14 +38,20 @@ class Voyage:
 
     def _call(self) -> None:
         ship, view = self._ship, self._charts.view
-        if ship.route and point_of(ship) == point_of(view.chart[number := ship.route.stops[ship.route.next].planet]):
+        if ship.route and point_of(ship) == point_of(
+            view.chart[number := ship.route.stops[ship.route.next].planet]
+        ):
             colony = view.planets.get(number)
             call_at(self._content, view.chart, ship, ship.route, colony.copy() if colony else None)
 
     def _sail(self, goal: Point) -> Leg:
         ship = self._ship
         distance, arrives = round(dist((ship.x, ship.y), (goal.x, goal.y))), None
-        while arrives is None and warp_of(self._content, ship) and self._turn < self._charts.view.turn + _LONGEST:
+        while (
+            arrives is None
+            and warp_of(self._content, ship)
+            and self._turn < self._charts.view.turn + _LONGEST
+        ):
             arrives = self._turn if self._pass_turn(goal) else None
         if arrives is None:
             ship.x, ship.y = goal.x, goal.y
@@ -65,7 +71,11 @@ class Voyage:
             flight = flight_of(self._content, ship, goal, self._load)
         place = wells.settle(flight.to, warp)
         self._burnt += flight.fuel
-        ship.x, ship.y, ship.goods.fuel = place.x, place.y, 0 if self.is_short else ship.goods.fuel - flight.fuel
+        ship.x, ship.y, ship.goods.fuel = (
+            place.x,
+            place.y,
+            0 if self.is_short else ship.goods.fuel - flight.fuel,
+        )
         return has_arrived(flight, place, goal, wells, warp)
 
     def _spend_on_mission(self) -> None:

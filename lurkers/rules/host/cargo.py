@@ -43,7 +43,9 @@ def _deliver(galaxy: Galaxy, ship: Ship, gift: Gift) -> None:
         given = Goods(*(load(galaxy.content, taker, gift.goods, good) for good in Good))
         _announce(galaxy, ship, taker, in_words(given))
     if gift.goods:
-        galaxy.report(ship.owner, Topic.FLEET, f"{ship.name} could not hand over {in_words(gift.goods)}.", ship)
+        galaxy.report(
+            ship.owner, Topic.FLEET, f"{ship.name} could not hand over {in_words(gift.goods)}.", ship
+        )
     ship.goods, ship.gift = ship.goods + gift.goods, None
 
 
@@ -53,7 +55,9 @@ def _share(galaxy: Galaxy, ship: Ship) -> None:
     has_fighters = ammo_kind(content, ship) == 0
     for taker in _alongside(galaxy, ship):
         if ship.code == "btm":
-            _announce(galaxy, ship, taker, in_words(Goods(money=load(content, taker, ship.goods, Good.MONEY))))
+            _announce(
+                galaxy, ship, taker, in_words(Goods(money=load(content, taker, ship.goods, Good.MONEY)))
+            )
         elif (ship.code == "btf") == has_fighters and (count := pass_ammo(content, ship, taker)):
             words = counted(count, "fighter") if has_fighters else counted(count, "torpedo", "torpedoes")
             _announce(galaxy, ship, taker, words)
@@ -66,7 +70,9 @@ def _give_away(galaxy: Galaxy, ship: Ship) -> None:
     for empire in galaxy.powers:
         if ship.code == f"gs{empire.digit}" and empire.race in present - {ship.owner}:
             giver, taker = galaxy.race(ship.owner).name, galaxy.race(empire.race).name
-            galaxy.report(ship.owner, Topic.FLEET, f"We have given {ship.name} to the {taker}.", point_of(ship))
+            galaxy.report(
+                ship.owner, Topic.FLEET, f"We have given {ship.name} to the {taker}.", point_of(ship)
+            )
             galaxy.report(empire.race, Topic.FLEET, f"The {giver} have given us {ship.name}.", ship)
             hand_over_ship(ship, empire.race)
             cut_tows(galaxy, ship)
@@ -95,5 +101,9 @@ def _beam_money(galaxy: Galaxy, ship: Ship, planet: Planet) -> None:
 def _gather(galaxy: Galaxy, ship: Ship, planet: Planet) -> None:
     if not (good := GATHERED.get(ship.mission)):
         return
-    if not planet.owner or galaxy.are_friends(ship.owner, planet.owner) or codes_match(ship.code, planet.code):
+    if (
+        not planet.owner
+        or galaxy.are_friends(ship.owner, planet.owner)
+        or codes_match(ship.code, planet.code)
+    ):
         load(galaxy.content, ship, planet.goods, good)

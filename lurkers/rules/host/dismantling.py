@@ -18,7 +18,9 @@ def colonise(galaxy: Galaxy) -> None:
                 _dismantle(galaxy, ship, planet)
             else:
                 reason = "it is not ours" if planet.owner else "there are no clans aboard"
-                galaxy.report(ship.owner, Topic.FLEET, f"{ship.name} cannot land on {planet.name}: {reason}.", ship)
+                galaxy.report(
+                    ship.owner, Topic.FLEET, f"{ship.name} cannot land on {planet.name}: {reason}.", ship
+                )
 
 
 def _dismantle(galaxy: Galaxy, ship: Ship, planet: Planet) -> None:

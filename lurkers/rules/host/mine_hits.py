@@ -65,9 +65,14 @@ def _strike(galaxy: Galaxy, ship: Ship, threat: Minefield, place: Point) -> None
     is_lost = ship.damage >= damage_limit(galaxy.traits(ship.owner))
     if is_lost:
         del galaxy.state.ships[ship.id]
-    kind, fate = "web" if threat.is_web else "mine", "was destroyed" if is_lost else f"is {ship.damage}% damaged"
+    kind, fate = (
+        "web" if threat.is_web else "mine",
+        "was destroyed" if is_lost else f"is {ship.damage}% damaged",
+    )
     ours = f"{ship.name} struck a {kind} of the {galaxy.race(threat.owner).name}, and {fate}."
-    theirs = f"A {galaxy.hull(ship).role} of the {galaxy.race(ship.owner).name} struck our {kind}, and {fate}."
+    theirs = (
+        f"A {galaxy.hull(ship).role} of the {galaxy.race(ship.owner).name} struck our {kind}, and {fate}."
+    )
     galaxy.report(ship.owner, Topic.MINES, ours, place if is_lost else ship, is_urgent=True)
     galaxy.report(threat.owner, Topic.MINES, theirs, place)
     galaxy.tally("mine hits")

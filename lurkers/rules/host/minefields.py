@@ -98,7 +98,9 @@ def _scoop(galaxy: Galaxy, ship: Ship, field: Minefield) -> None:
 def _scan(galaxy: Galaxy, ship: Ship) -> None:
     """It charts the foreign fields in range, and strikes out those that are no longer there."""
     fields, seen = galaxy.state.fields, galaxy.state.empires[ship.owner].fields_seen
-    for number in [each.id for each in seen.values() if each.id not in fields and is_within(SCAN_REACH, each, ship)]:
+    for number in [
+        each.id for each in seen.values() if each.id not in fields and is_within(SCAN_REACH, each, ship)
+    ]:
         del seen[number]
     for field in mines.fields_near(fields.values(), ship, SCAN_REACH):
         if not galaxy.are_friends(ship.owner, field.owner):

@@ -13,7 +13,9 @@ from lurkers.rules.model.space import Point, point_of, squared_distance
 
 def move_ships(galaxy: Galaxy) -> None:
     traffic = _Traffic(galaxy)
-    for ship in sorted(galaxy.ships, key=lambda each: (each.id not in galaxy.tows, each.mission is Mission.INTERCEPT)):
+    for ship in sorted(
+        galaxy.ships, key=lambda each: (each.id not in galaxy.tows, each.mission is Mission.INTERCEPT)
+    ):
         traffic.move(ship)
 
 
@@ -61,7 +63,9 @@ class _Traffic:
         if has_arrived(flight, place, goal, self.wells, warp):
             del ship.waypoints[:1]
         elif flight.is_short and flight.fuel and ship.id in self.ships:
-            self.galaxy.report(ship.owner, Topic.FLEET, f"{ship.name} has run out of fuel.", ship, is_urgent=True)
+            self.galaxy.report(
+                ship.owner, Topic.FLEET, f"{ship.name} has run out of fuel.", ship, is_urgent=True
+            )
 
     def _take_in_tow(self, ship: Ship) -> Ship | None:
         towed = self.ships.get(self.galaxy.tows.get(ship.id, 0))

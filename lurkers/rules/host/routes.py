@@ -21,9 +21,13 @@ _FUEL_RESERVE = 5
 def serve_stops(galaxy: Galaxy) -> None:
     planets = galaxy.state.planets
     for ship in galaxy.ships:
-        if ship.route and point_of(ship) == point_of(planet := planets[ship.route.stops[ship.route.next].planet]):
+        if ship.route and point_of(ship) == point_of(
+            planet := planets[ship.route.stops[ship.route.next].planet]
+        ):
             if planet.owner != ship.owner:
-                galaxy.report(ship.owner, Topic.FLEET, f"{ship.name} passed by {planet.name}, which is not ours.", ship)
+                galaxy.report(
+                    ship.owner, Topic.FLEET, f"{ship.name} passed by {planet.name}, which is not ours.", ship
+                )
             call_at(galaxy.content, planets, ship, ship.route, planet if planet.owner == ship.owner else None)
 
 
@@ -36,8 +40,20 @@ def call_at(
         for good in stop.unload:
             shift(ship.goods, colony.goods, good)
         for good in Good:
-            load(content, ship, colony.goods, good, min(stop.load[good] - ship.goods[good], spare(colony, good)))
-        load(content, ship, colony.goods, Good.FUEL, _fuel_for_round(content, chart, ship, route) - ship.goods.fuel)
+            load(
+                content,
+                ship,
+                colony.goods,
+                good,
+                min(stop.load[good] - ship.goods[good], spare(colony, good)),
+            )
+        load(
+            content,
+            ship,
+            colony.goods,
+            Good.FUEL,
+            _fuel_for_round(content, chart, ship, route) - ship.goods.fuel,
+        )
     route.next = (route.next + 1) % len(route.stops)
     ship.waypoints = [point_of(chart[route.stops[route.next].planet])]
 

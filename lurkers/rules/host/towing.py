@@ -36,7 +36,8 @@ def _escapes(galaxy: Galaxy, victim: Ship, tower: Ship) -> bool:
     return (
         galaxy.hull(victim).engines >= TOWING_ENGINES
         and victim.goods.fuel >= _FUEL_TO_ESCAPE
-        and reach_of(galaxy.hull(victim), warp) >= reach_of(galaxy.hull(tower), warp_of(galaxy.content, tower))
+        and reach_of(galaxy.hull(victim), warp)
+        >= reach_of(galaxy.hull(tower), warp_of(galaxy.content, tower))
         and any(not is_within(warp * warp, victim, goal) for goal in victim.waypoints[:1])
     )
 

@@ -49,7 +49,11 @@ def give(domain: Domain, order: ShipOrder) -> None:
 def _set_course(domain: Domain, ship: Ship, order: SetCourse) -> None:
     if order.waypoints is not None:
         places = (point_of(ship), *order.waypoints)
-        _steer(domain, ship, [there for here, there in zip(places, order.waypoints, strict=False) if here != there])
+        _steer(
+            domain,
+            ship,
+            [there for here, there in zip(places, order.waypoints, strict=False) if here != there],
+        )
     if order.warp is not None:
         ship.warp = order.warp
 

@@ -66,7 +66,9 @@ def _with_consort(domain: Domain, ship: Ship, other: Ship, order: Transfer) -> N
     give, take = partial(load, content, theirs, ours.goods), partial(load, content, ours, theirs.goods)
     _move(order, give, take, "There is no more, or no room for more.")
     giver, taker = (theirs, ours) if order.ammo > 0 else (ours, theirs)
-    if (passed := pass_ammo(content, giver, taker, abs(order.ammo))) < abs(order.ammo) and not order.as_much_as_fits:
+    if (passed := pass_ammo(content, giver, taker, abs(order.ammo))) < abs(
+        order.ammo
+    ) and not order.as_much_as_fits:
         raise Refusal(f"Only {passed:,} of those can be moved.")
     ship.goods, ship.ammo, other.goods, other.ammo = ours.goods, ours.ammo, theirs.goods, theirs.ammo
 
