@@ -20,7 +20,7 @@ REPAIR_A_TURN = 10
 def force_surrenders(galaxy: Galaxy) -> None:
     for planet, base, ship in _in_port(galaxy):
         assert planet.owner
-        is_helpless = not ship.goods.fuel or codes_match(ship.code, planet.code)
+        is_helpless = not ship.is_elusive and (not ship.goods.fuel or codes_match(ship.code, planet.code))
         if (
             base.duty is Duty.FORCE_SURRENDER
             and is_helpless
@@ -69,9 +69,7 @@ def _serve(galaxy: Galaxy, planet: Planet, base: Base, ship: Ship) -> None:
         ship.goods.fuel += fuel
     elif base.duty is Duty.LOAD_TORPEDOES and ship.design.torp_type in base.torpedoes:
         _load_torpedoes(base, ship, room_in(galaxy.content, ship))
-    elif (
-        base.duty is Duty.UNLOAD and hull.role is Role.FREIGHTER and not ship.route
-    ):  # a route has its own say
+    elif base.duty is Duty.UNLOAD and hull.role is Role.FREIGHTER and not ship.route:
         kept = Goods(fuel=ship.goods.fuel)
         planet.goods += ship.goods - kept
         ship.goods = kept
