@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from lurkers.bots.desk import Desk
 from lurkers.bots.strength import design_strength, full_load
 from lurkers.rules.formulas.outfit import FIGHTER_PRICE, price_of, torpedo_price
+from lurkers.rules.formulas.starbases import tech_needed, tech_price
 from lurkers.rules.model.entries import Ability, Beam, Hull, Part, Role, Trait
 from lurkers.rules.model.goods import METALS, Goods
 from lurkers.rules.model.planet import Base, Tech
@@ -115,4 +116,5 @@ def _quote(desk: Desk, base: Base, design: Design) -> Quote:
     content, hull = desk.content, desk.content.hulls[design.hull]
     round_price = torpedo_price(content, design.torp_type) if design.tubes else FIGHTER_PRICE
     price = price_of(content, design) + round_price * (full_load(hull, design) * 2 // 3)
-    return Quote(design, price, TECH_MONEY)
+    needed = tech_needed(content, design)
+    return Quote(design, price, sum(max(0, tech_price(base.tech[tech], needed[tech])) for tech in needed))

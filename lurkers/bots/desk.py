@@ -10,13 +10,14 @@ from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.domain import Domain
 from lurkers.rules.model.entries import Hull
 from lurkers.rules.model.goods import Goods
-from lurkers.rules.model.orders import Order, Write
+from lurkers.rules.model.orders import Buy, Item, Order, Write
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Ship
 from lurkers.rules.model.space import Placed
 from lurkers.rules.model.view import View
 from lurkers.rules.orders.dispatch import give
 from lurkers.rules.orders.empires import MOST_LETTERS_A_TURN
+from lurkers.rules.orders.offers import offer_of
 from portal.kit.dice import Dice
 from portal.kit.refusal import Refusal
 
@@ -45,6 +46,10 @@ class Desk:
             return False
         self.orders.append(order)
         return True
+
+    def buy_up_to(self, planet: Planet, item: Item, count: int) -> None:
+        if count > 0 and (count := min(count, offer_of(self.content, planet, item).most)):
+            self.give(Buy(planet.id, item, count))
 
     def write(self, to: tuple[str, ...], text: str) -> None:
         if len(self.empire.outbox) < MOST_LETTERS_A_TURN:

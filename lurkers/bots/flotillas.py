@@ -36,6 +36,10 @@ class Flotilla:
             if not helm.sail(to, onward, turns):
                 helm.find_fuel()
 
+    def keeps_course(self) -> bool:
+        kept = [helm.keeps_course() for helm in self.helms]
+        return all(kept)
+
     def chase(self, quarry: ShipSighting) -> None:
         way = distance(self, quarry)
         for reserve in (0, LONG_CHASE):
@@ -50,7 +54,7 @@ class Flotilla:
         enough = [helm for helm in self.helms if helm.strength >= strength]
         helms = enough[-1:] + [helm for helm in self.helms if helm not in enough[-1:]]
         while count < len(helms) and (total < strength or not count):
-            count, total = count + 1, total + _strength(helms[count])
+            count, total = count + 1, total + helms[count].strength
         return Flotilla(helms[:count]), Flotilla(helms[count:]) if helms[count:] else None
 
 

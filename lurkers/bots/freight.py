@@ -115,7 +115,7 @@ class Freight:
     def _pickings(self, planet: Planet, aboard: Amounts, hold: int) -> float:
         """Half the worth of what could be taken on from there, to wherever it is wanted."""
         spares, demand = self.ledger.spares[planet.id], self.ledger.demand
-        wanted = {good: demand[good] for good in spares if good is not Good.CLANS}
+        wanted: Amounts = {good: demand[good] for good in spares if good is not Good.CLANS}
         worth = 0.0
         if aboard.get(Good.CLANS, 0) < min(hold, FULL_COLONY) // 2:
             settlers = demand[Good.CLANS] + FULL_COLONY * len(self.unclaimed)

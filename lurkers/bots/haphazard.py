@@ -19,24 +19,8 @@ from portal.kit.dice import Dice
 T = TypeVar("T")
 
 _CODES = (
-    *(
-        "000",
-        "123",
-        "001",
-        "ATT",
-        "NUK",
-        "NTP",
-        "mkt",
-        "md1",
-        "md0",
-        "mdh",
-        "mdq",
-        "msc",
-        "bum",
-        "bdm",
-        "btm",
-    ),
-    *("btt", "btf", "gs1", "gs2", "ff1", "ff2", "ee1", "ee2", "HYP", "CON", "ACC", "DEF", "REQ"),
+    *("000", "123", "001", "ATT", "NUK", "NTP", "mkt", "md1", "md0", "mdh", "mdq", "msc", "bum", "bdm"),
+    *("btm", "btt", "btf", "gs1", "gs2", "ff1", "ff2", "ee1", "ee2", "HYP", "CON", "ACC", "DEF", "REQ"),
 )
 _AMOUNTS = (1, 1, 2, 5, 20, 100, 1000, -1, -5, -100)
 _NEIGHBOURS = 8
@@ -89,14 +73,17 @@ class _Whims:
             orders.SetMission(number, dice.pick((Mission.TOW, Mission.INTERCEPT)), self._other(ship)),
             orders.SetEnemy(number, dice.pick([None, *self.view.numbers])),
             orders.SetShipCode(number, dice.pick(_CODES)),
-            dice.pick(
-                (
-                    orders.Rename(number, dice.pick(("Whim", "Caprice", "<b>Fancy</b>"))),
-                    orders.SetCourse(number, (self._near(ship),), dice.pick((None, 0, 1, 9))),
-                    orders.SetRoute(number, tuple(self._stop(ship) for _ in range(dice.below(4)))),
-                )
-            ),
+            self._seldom(ship),
         ]
+
+    def _seldom(self, ship: Ship) -> Order:
+        dice = self.dice
+        choices: list[Order] = [
+            orders.Rename(ship.id, dice.pick(("Whim", "Caprice", "<b>Fancy</b>"))),
+            orders.SetCourse(ship.id, (self._near(ship),), dice.pick((None, 0, 1, 9))),
+            orders.SetRoute(ship.id, tuple(self._stop(ship) for _ in range(dice.below(4)))),
+        ]
+        return dice.pick(choices)
 
     def _for_planet(self, planet: Planet) -> list[Order]:
         dice, number = self.dice, planet.id

@@ -6,7 +6,7 @@ from lurkers.bots.flotillas import Flotilla
 from lurkers.bots.intelligence import A_MOVE, Force, Intelligence
 from lurkers.bots.strength import hull_strength
 from lurkers.rules.model.menace import LURKER
-from lurkers.rules.model.space import is_within
+from lurkers.rules.model.space import Placed, is_within
 from lurkers.rules.model.state import Mode
 
 TEAM_MARGIN = 0.9  # the others will go on with what it begins
@@ -48,7 +48,7 @@ def _is_a_match(desk: Desk, intelligence: Intelligence, flotilla: Flotilla, forc
     return flotilla.strength + allies * ALLY_SHARE >= force.strength * TEAM_MARGIN
 
 
-def _is_in_range(desk: Desk, flotilla: Flotilla, force: Force) -> bool:
+def _is_in_range(desk: Desk, flotilla: Flotilla, force: Placed) -> bool:
     """Far from home it spends its last fuel on the kill."""
     if desk.view.options.mode is Mode.TEAM:
         return flotilla.can_go(distance(flotilla, force) + A_MOVE)

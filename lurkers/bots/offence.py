@@ -32,7 +32,7 @@ class Offence:
         star = self.targets.get(self.desk.orbit(course[-1]) or 0) if course else None
         if not star or flotilla.strength < self.intelligence.defence(star):
             return False
-        if not all([helm.keeps_course() for helm in flotilla.helms]):
+        if not flotilla.keeps_course():
             return False
         del self.targets[star.id]
         return True
@@ -86,7 +86,7 @@ class Offence:
             return False
         goal = self.desk.orbit(course[-1]) or 0
         self.unknown.pop(goal, None)
-        return goal not in self.targets and all([helm.keeps_course() for helm in flotilla.helms])
+        return goal not in self.targets and flotilla.keeps_course()
 
     def _scout(self, flotilla: Flotilla) -> Flotilla | None:
         """While no enemy is within reach, the weakest ship goes to look for one. Returns the rest."""

@@ -64,7 +64,7 @@ def pay_tribute(desk: Desk, terms: Terms) -> list[Ship]:
 
 def _land(desk: Desk, ship: Ship, planet: Planet) -> None:
     if is_at(ship, planet):
-        if cargo := {good: -ship.goods[good] for good in Good if ship.goods[good] and good is not Good.FUEL}:
+        if cargo := {good: -some for good, some in excess(ship.goods, Goods(fuel=ship.goods.fuel)).items()}:
             desk.give(Transfer(ship.id, cargo))
         Helm(desk, ship).set_code(UNSET)
 

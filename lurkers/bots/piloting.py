@@ -8,6 +8,7 @@ from lurkers.bots.desk import Desk
 from lurkers.bots.strength import ship_strength
 from lurkers.rules.battle.aggression import UNSET
 from lurkers.rules.formulas.outfit import mass_of
+from lurkers.rules.formulas.travel import JUMP_CODE, JUMP_FUEL, WELL, is_exact_jump, reach_of, top_warp
 from lurkers.rules.model.entries import Ability
 from lurkers.rules.model.goods import Good
 from lurkers.rules.model.orders import SetCourse, SetMission, SetShipCode, Transfer
@@ -24,9 +25,9 @@ class Helm:
     def __init__(self, desk: Desk, ship: Ship) -> None:
         self.desk, self.ship = desk, ship
         self._burns = desk.content.engine(ship.design.engine).burn
-        self._stride = 2 if Ability.GRAVITONIC in desk.hull(ship).abilities else 1
+        self._hull = desk.hull(ship)
         self.can_jump = Ability.HYPERJUMP in desk.hull(ship).abilities
-        warps = range(1, max(1, min(9, TOP_WARP)) + 1)
+        warps = range(1, max(1, top_warp(desk.race.traits, ship.damage)) + 1)
         self.cruise = max(warp for warp in warps if self._rate(warp) <= DEAREST_BURN)
 
     @cached_property
@@ -48,7 +49,7 @@ class Helm:
         return 1 if self.is_jump(way) else max(1, ceil(way / self.reach))
 
     def is_jump(self, way: float) -> bool:
-        return self.can_jump and JUMP_FROM < way < JUMP_TO
+        return self.can_jump and is_exact_jump(round(way * way))
 
     def arrives(self) -> bool:
         """At its next waypoint, this turn."""
@@ -137,7 +138,7 @@ class Helm:
         return warp
 
     def _reach(self, warp: int) -> int:
-        return warp * warp * self._stride
+        return reach_of(self._hull, warp)
 
     def _rate(self, warp: int) -> float:
         return self._burns[warp - 1] / self._reach(warp)

@@ -5,6 +5,7 @@ from lurkers.bots.desk import Desk
 from lurkers.bots.intelligence import Intelligence
 from lurkers.bots.piloting import Helm
 from lurkers.bots.worlds import FULL_COLONY
+from lurkers.rules.formulas.ground import POSTS_A_POINT, attack_factor, defence_factor
 from lurkers.rules.formulas.outfit import room_in
 from lurkers.rules.model.entries import Ability
 from lurkers.rules.model.goods import Good
@@ -20,7 +21,7 @@ MARGIN = 1.3
 
 def send_raiders(desk: Desk, intelligence: Intelligence, helms: list[Helm]) -> list[Helm]:
     """Returns the ships that are not on a raid."""
-    if ATTACK == 1:
+    if attack_factor(desk.race.traits) == 1:
         return helms
     targets = {star.id: star for star in intelligence.hostile_stars}
     return [helm for helm in helms if not _raids(helm, intelligence, targets)]
@@ -61,4 +62,5 @@ def _is_in_range(helm: Helm, star: Star) -> bool:
 def _clans_needed(desk: Desk, intelligence: Intelligence, star: Star) -> int:
     survey = intelligence.survey(star.id)
     clans, posts = (survey.goods.clans, survey.posts) if survey else (2 * FULL_COLONY, 30)
-    return int(clans * (DEFENCE + posts / 20) * MARGIN / ATTACK) + 5
+    defence = defence_factor(desk.content.races[intelligence.owners[star.id]].traits)
+    return int(clans * (defence + posts / POSTS_A_POINT) * MARGIN / attack_factor(desk.race.traits)) + 5

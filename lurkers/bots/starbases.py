@@ -7,6 +7,7 @@ from lurkers.bots.intelligence import ALARM_RANGE, Intelligence
 from lurkers.bots.stewardship import raise_money, spare_supplies
 from lurkers.bots.strength import planet_strength
 from lurkers.bots.worlds import is_infested, native_income
+from lurkers.rules.formulas.starbases import BASE_PRICE
 from lurkers.rules.model.entries import Role
 from lurkers.rules.model.goods import METALS, Goods
 from lurkers.rules.model.orders import Buy, Item, LayKeel

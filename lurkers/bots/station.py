@@ -9,7 +9,7 @@ from lurkers.rules.model.goods import Good, Goods
 from lurkers.rules.model.menace import STATION_RADIUS, Cause, Code, Tidings
 from lurkers.rules.model.orders import Rally
 from lurkers.rules.model.ship import Ship
-from lurkers.rules.model.space import Point, is_within, point_of
+from lurkers.rules.model.space import Placed, Point, is_within, point_of
 
 PROPOSAL = "No one of us can hold the Lurkers off alone. Let us build the station at {name} ({x}, {y})."
 FIRST_PROPOSAL = 3  # turns after the Lurkers come, which leaves the choice to a player
@@ -43,7 +43,11 @@ def _may_propose(desk: Desk, tidings: Tidings) -> bool:
 
 def _propose(desk: Desk, intelligence: Intelligence) -> None:
     """The colony from which a station would shelter the most."""
-    colonies = [*desk.planets, *desk.bases, *(desk.view.chart[number] for number in intelligence.owners)]
+    colonies: list[Placed] = [
+        *desk.planets,
+        *desk.bases,
+        *(desk.view.chart[number] for number in intelligence.owners),
+    ]
     site = max(desk.planets, key=lambda site: sum(is_within(STATION_RADIUS, site, each) for each in colonies))
     desk.give(Rally(point_of(site)))
     if others := tuple(race for race in desk.standing if race != desk.empire.race):
@@ -51,7 +55,7 @@ def _propose(desk: Desk, intelligence: Intelligence) -> None:
 
 
 def _site(desk: Desk, cause: Cause) -> Point | None:
-    """Of several, the one to which the most have come, and then the one that was proposed from the first seat."""
+    """Of several, the one to which the most have come, and then the one from the first seat."""
     view = desk.view
     sites = [view.rallies[race] for race in sorted(view.rallies, key=view.numbers.__getitem__)]
     return max(sites, key=lambda site: len(_others_at(desk, cause, site)), default=desk.empire.rally)

@@ -1,5 +1,6 @@
 """What a world is good for, whether it is the empire's own or only surveyed."""
 
+from lurkers.rules.formulas.growth import colonist_capacity
 from lurkers.rules.model.entries import Race, Trait
 from lurkers.rules.model.goods import MINERALS
 from lurkers.rules.model.knowledge import Survey
@@ -17,7 +18,7 @@ def clans_wanted(race: Race, world: Planet | Survey) -> int:
     wanted = FULL_COLONY + min(MOST_TAX_GATHERERS, native_income(world.natives))
     if Trait.ASSIMILATOR in race.traits:  # the natives will make up the number
         wanted = min(wanted, 2 * FULL_COLONY)
-    return min(wanted, CEILING)
+    return min(wanted, colonist_capacity(world.temp, race.traits))
 
 
 def is_infested(world: Planet | Survey) -> bool:
