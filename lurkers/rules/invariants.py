@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import astuple
 
 from lurkers.rules.formulas.outfit import MOST_MONEY_ABOARD, room_in
+from lurkers.rules.host.duels import PRIZE_CREW
 from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.empire import Empire
 from lurkers.rules.model.goods import MOST, Goods
@@ -87,7 +88,7 @@ def _of_ship(content: LurkersContent, state: State, ship: Ship) -> Claims:
         "belong to a living empire": is_alive,
         "have an id that was issued": ship.id <= state.last_ship,
         "be in space": _is_in_space(ship),
-        "have a crew that fits it": 0 < ship.crew <= hull.crew,
+        "have a crew that fits it": 0 < ship.crew <= max(hull.crew, PRIZE_CREW),
         "be afloat": 0 <= ship.damage <= 100,
         "have a warp of 0 to 9": 0 <= ship.warp <= 9,
         "have a code of three characters": len(ship.code) == 3,

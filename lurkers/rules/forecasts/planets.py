@@ -28,7 +28,7 @@ def _forecast(content: LurkersContent, view: View, planet: Planet) -> PlanetFore
     season = pass_season(after, traits) if after.goods.clans else Season()
     return PlanetForecast(
         colonists=_colonists(governed, after, season, traits),
-        natives=natives and _natives(governed, natives, season, traits),
+        natives=_natives(governed, natives, season, traits) if natives else None,
         produce=season.produce,
         offers={str(item): offer_of(content, planet, item) for item in items_at(planet)},
         warnings=list(warnings_for(view, governed, after, season)),

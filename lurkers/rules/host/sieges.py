@@ -6,12 +6,13 @@ from lurkers.rules.battle.units import planet_unit
 from lurkers.rules.host.engagements import carry_over, combatant, engage, foreign, toll
 from lurkers.rules.host.galaxy import Galaxy
 from lurkers.rules.host.ownership import hand_over_planet
-from lurkers.rules.model.fight import Battle, Combatant, Fate
+from lurkers.rules.model.fight import Battle, Combatant, Fate, Unit
 from lurkers.rules.model.knowledge import Topic
-from lurkers.rules.model.planet import Planet
+from lurkers.rules.model.planet import Base, Planet
 from lurkers.rules.model.ship import Ship
 
 GARRISON = 1
+BASE_BREAKS_AT = 100
 NATIVE_GRIEF = 20
 LEAST_HAPPINESS = -300
 
@@ -29,6 +30,8 @@ _WORDS = {
 
 class Siege:
     """The planet carries its shield, damage and fighters from ship to ship, and counts its losses once."""
+
+    _unit: Unit
 
     def __init__(self, galaxy: Galaxy, planet: Planet) -> None:
         self.galaxy = galaxy
@@ -63,7 +66,16 @@ class Siege:
             from_base = min(lost, base.fighters)
             base.fighters -= from_base
             lost -= from_base
+            self._batter(base, damage)
         planet.posts = max(0, _shrunk(planet.posts, damage) - lost)
+
+    def _batter(self, base: Base, damage: int) -> None:
+        """A base's damage adds up from turn to turn, unless its duty is to repair it."""
+        base.damage += damage
+        if base.damage >= BASE_BREAKS_AT:
+            self.planet.base = None
+            words = f"The battered starbase of {self.planet.name} has broken up."
+            self.galaxy.report(self.planet.owner, Topic.BATTLE, words, self.planet, is_urgent=True)
 
     def _muster(self) -> None:
         planet = self.planet

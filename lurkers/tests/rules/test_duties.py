@@ -2,7 +2,7 @@
 
 import pytest
 
-from lurkers.rules.host import duties
+from lurkers.rules.host import battles, duties
 from lurkers.rules.model.goods import Goods
 from lurkers.rules.model.orders import SetDuty
 from lurkers.rules.model.planet import Duty
@@ -73,6 +73,27 @@ def test_a_base_repairs_itself_by_10_a_turn(damage, then):
     on_duty(Duty.REPAIR, world := colony(base=base(damage=damage)))
 
     assert world.base.damage == then
+
+
+def raided(yard):
+    """By a cruiser that gets through the shield, and dies before it can finish the job."""
+    raider = ship(owner="blue", hull="cruiser", beam_type=10, torp_type=10, ammo=8, mission=Mission.KILL)
+    battles.fight_planets(galaxy := galaxy_of(colony(base=yard, posts=100), raider))
+    return galaxy.state
+
+
+def test_a_bases_damage_adds_up_from_siege_to_siege():
+    raided(whole := base(fighters=60))
+    raided(worn := base(fighters=60, damage=5))
+
+    assert 5 < worn.damage == whole.damage + 5
+
+
+def test_a_base_that_is_never_repaired_breaks_up_at_100():
+    state = raided(base(fighters=60, damage=99))
+
+    assert (state.planets[1].owner, state.planets[1].base) == ("red", None)
+    assert told(state)[-1] == "The battered starbase of Planet 1 has broken up."
 
 
 @pytest.mark.parametrize(
