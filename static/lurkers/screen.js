@@ -7,6 +7,7 @@ import { StarMap } from "./map/map.js";
 import { makeInspector } from "./panels/inspector.js";
 import { Sheets } from "./sheets/sheets.js";
 import { locate } from "./things.js";
+import { makeTracker } from "./tracker/tracker.js";
 import { Actions } from "./turn/actions.js";
 import { drawCalendar } from "./turn/calendar.js";
 
@@ -30,7 +31,7 @@ function layOut(desk) {
   const map = new StarMap(desk);
   const pointing = takeHelm(desk, map);
   const sheets = new Sheets(desk);
-  const side = [makeInspector(desk)];
+  const side = [makeInspector(desk), makeTracker(desk)];
   document.getElementById("side").append(...side.map(({ element }) => element));
   const shell = { draw: () => [drawCalendar, drawTools].map((draw) => draw(desk)) };
   const parts = [shell, map, sheets, new Actions(desk, pointing, sheets), ...side];

@@ -17,8 +17,6 @@ class Pose(Struct, frozen=True, array_like=True):
     crew: int
     torps: int
     stock: int  # the fighters that are aboard
-    beams: tuple[int, ...]  # charges
-    tubes: tuple[int, ...]
     fighters: list[tuple[int, int, int]]  # the slot, x and heading of each in flight
 
 
@@ -41,5 +39,4 @@ def film(content: LurkersContent, left: Unit, right: Unit, seed: int) -> Film:
 def _pose(side: Side) -> Pose:
     heading = side.heading
     fighters = [(each.slot, each.x, heading if each.is_outbound else -heading) for each in side.airborne]
-    charges = tuple(side.beam_charges), tuple(side.tube_charges)
-    return Pose(side.x, side.shield, side.damage, side.crew, side.torps, side.stock, *charges, fighters)
+    return Pose(side.x, side.shield, side.damage, side.crew, side.torps, side.stock, fighters)

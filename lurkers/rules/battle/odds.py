@@ -37,8 +37,6 @@ class Odds(Struct, frozen=True):
     seeds: int  # all of them, unless the battles are very long
     prospects: list[Prospect]  # the likeliest first
     may_brace: bool
-    left: Unit
-    right: Unit
 
 
 class _Trial(NamedTuple):
@@ -54,7 +52,7 @@ def odds_of(content: LurkersContent, left: Unit, right: Unit) -> Odds:
     for trial in trials:
         by_result.setdefault(trial.verdict.result, []).append(trial)
     prospects = sorted((_prospect(each, seeds) for each in by_result.values()), key=lambda it: -it.percent)
-    return Odds(seeds, prospects, may_brace(left, right), left, right)
+    return Odds(seeds, prospects, may_brace(left, right))
 
 
 def _trials(content: LurkersContent, left: Unit, right: Unit) -> list[_Trial]:

@@ -1,6 +1,6 @@
 /** The Lurkers' signs on the map, as far as the player knows them. Their ships are sightings like any others. */
 
-const BLOWS = { fear: "fear", "mass-drivers": "bombarded", attack: "attacked", kill: "wiped out" };
+export const BLOWS = { fear: "fear", "mass-drivers": "bombarded", attack: "attacked", kill: "wiped out" };
 
 /** @returns {{kind: "circle" | "strike" | "flag", x: number, y: number, label: string, radius?: number}[]} */
 export function omensOf({ tidings, chart, turn }) {

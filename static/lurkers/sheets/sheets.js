@@ -1,12 +1,18 @@
 /** The sheets, one of which may be open, and their tabs. */
 
 import { button, html } from "../../matches/drawing.js";
-import { makeLists } from "../panels/lists.js";
+import { makeLists } from "../lists/lists.js";
 import { refill } from "../redrawing.js";
+import { countEnvoys, makeDiplomacy } from "./diplomacy.js";
+import { countReports, makeReports } from "./reports.js";
+import { makeScores } from "./scores.js";
 
-/** A slim one stands beside the map. One without a tab is opened only by the game. */
+/** A slim one stands beside the map. A spectator may open a public one. */
 const SHEETS = {
+  reports: { title: "Reports", tab: "R<e>ports", make: makeReports, isSlim: true, count: countReports },
   lists: { title: "Lists", tab: "L<i>sts", make: makeLists },
+  scores: { title: "Scores", tab: "<S>cores", make: makeScores, isPublic: true },
+  diplomacy: { title: "Diplomacy", tab: "<D>iplomacy", make: makeDiplomacy, count: countEnvoys },
 };
 
 export class Sheets {
@@ -14,6 +20,7 @@ export class Sheets {
   shown = null;
   #desk;
   #made = {};
+  #turn = 0; // the latest whose reports have been offered
   #frame = document.getElementById("sheet");
   #body = document.getElementById("sheet-body");
   #title = document.getElementById("sheet-title");
@@ -27,8 +34,9 @@ export class Sheets {
   }
 
   draw() {
+    this.#offerReports();
     const { empire } = this.#desk.view;
-    const tabs = Object.entries(SHEETS).filter(([, { tab, isPublic }]) => tab && (empire || isPublic));
+    const tabs = Object.entries(SHEETS).filter(([, { isPublic }]) => empire || isPublic);
     refill(
       document.getElementById("tabs"),
       tabs.map(([name, sheet]) => this.#tab(name, sheet)),
@@ -36,12 +44,22 @@ export class Sheets {
     this.#made[this.shown]?.draw();
   }
 
+  /** Once a turn, and not to a player who comes back to orders that are already begun. */
+  #offerReports() {
+    const { view, can_undo, is_ready } = this.#desk.moment;
+    if (view.turn === this.#turn) return;
+    this.#turn = view.turn;
+    if (view.empire?.reports.length && !can_undo && !is_ready) this.#open("reports");
+  }
+
   #tab(name, { tab, count }) {
     const isShown = name === this.shown;
     const news = count?.(this.#desk);
     const onclick = () => {
       this.#open(isShown ? null : name);
-      if (!isShown) this.#title.focus();
+      if (isShown) return;
+      this.#title.focus();
+      if (this.#hidesSide()) this.#frame.scrollIntoView({ block: "start" });
     };
     const attributes = { id: `tab-${name}`, "aria-expanded": String(isShown), onclick };
     return button(tab, attributes, news ? html("span", { class: "gold" }, ` ${news}`) : null);

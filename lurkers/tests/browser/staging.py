@@ -1,0 +1,42 @@
+"""Matches that begin from a prepared state."""
+
+from lurkers.rules.model.state import Options
+from lurkers.tests.browser.ruler import Ruler
+from lurkers.tests.cast import STOCK_ENGINE
+from portal.kit.dice import Dice
+from testing.matches import fork_tables
+from testing.sockets import sign_up
+
+_HANDLES = ("Ann", "Bob")
+_HAND_OVER = """
+from portal.matches.models import Seat
+Seat.objects.filter(slug={seat!r}).update(user=User.objects.get(username={handle!r}))
+"""
+
+
+def opening(**options):
+    return STOCK_ENGINE.setup(Options(**{"empires": 2} | options), Dice.seeded("staged"))
+
+
+def home_of(state, seat):
+    return state.planets[state.empires[seat].homeworld]
+
+
+def seat_at(realm, state, *players):
+    """The players take the first seats, and the computer the rest."""
+    accounts, seats = sign_up(realm, *_HANDLES[: len(players)]), list(state.empires)[: len(players)]
+    [table] = fork_tables(realm, "lurkers", accounts[:1], state.options, state, seats)
+    for account, seat in zip(accounts[1:], seats[1:], strict=True):
+        realm.python(_HAND_OVER.format(seat=seat, handle=account.handle))
+    return [
+        _sit(player, account, table, state.turn) for player, account in zip(players, accounts, strict=True)
+    ]
+
+
+def _sit(player, account, table, turn):
+    name, value = account.cookie.split("=")
+    player.context.add_cookies([{"name": name, "value": value, "domain": "127.0.0.1", "path": "/"}])
+    player.page.goto(f"/lurkers/{table.match}/")
+    ruler = Ruler(player)
+    ruler.await_turn(turn)
+    return ruler
