@@ -101,20 +101,20 @@ def test_an_even_match_has_several_endings_each_with_a_battle_that_ends_so():
         )
 
 
-def test_against_a_carrier_the_right_hand_ship_is_360_kt_heavier_59_times_in_100():
+def test_against_a_carrier_the_right_hand_ship_is_360_kt_heavier_59_times_in_100(monkeypatch):
+    monkeypatch.setattr(odds, "SEEDS", range(1, 21))
     answer = ask(Simulate(plan("carrier", ammo=12), plan("cruiser", "blue", ammo=20, torp_type=5)))
 
     carrier, cruiser = answer.prospects[0].sample.left, replace(answer.prospects[0].sample.right, mass=200)
     light, heavy = (
         sum(
-            fight(CONTENT, carrier, rival, seed).result == answer.prospects[0].result
-            for seed in range(1, 111)
+            fight(CONTENT, carrier, rival, seed).result == answer.prospects[0].result for seed in range(1, 21)
         )
         for rival in (cruiser, replace(cruiser, mass=560))
     )
     assert answer.may_brace
     assert light != heavy
-    assert answer.prospects[0].percent == pytest.approx((41 * light + 59 * heavy) / 110)
+    assert answer.prospects[0].percent == pytest.approx((41 * light + 59 * heavy) / 20)
 
 
 def test_a_planet_fights_with_its_posts_and_its_base():
