@@ -50,10 +50,15 @@ export class Desk extends EventTarget {
     return Boolean(!this.past && this.view.empire && this.moment.can_act && !this.moment.is_hosting);
   }
 
-  /** @param {Thing | null} thing @param {{centre?: boolean}} how */
-  select(thing, { centre = false } = {}) {
+  /** No order will ever change what is shown. */
+  get isHistory() {
+    return Boolean(this.past || this.view.ending || this.moment.outcome);
+  }
+
+  /** @param {Thing | null} thing @param {{centre?: boolean, page?: string}} how `page` is the inspector's */
+  select(thing, { centre = false, page } = {}) {
     this.selected = thing && locate(this.view, thing) ? { kind: thing.kind, id: Number(thing.id) } : null;
-    this.#announce("select");
+    this.#announce("select", page);
     if (centre && this.selected) this.centreOn(locate(this.view, thing));
     this.redraw();
   }
@@ -72,6 +77,12 @@ export class Desk extends EventTarget {
     if (this.canOrder) return this.table.order(orders);
     this.table.tell(this.past ? "That turn is over. Go back to the present." : "Orders are closed.");
     return false;
+  }
+
+  /** @param {(view: any) => object[]} choose once earlier orders are in; never, if the host runs first */
+  orderBy(choose) {
+    const { turn } = this.view;
+    return this.order(({ view }) => (view.turn === turn ? choose(view) : undefined));
   }
 
   /**

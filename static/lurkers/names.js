@@ -1,7 +1,7 @@
 /** How the shell calls things. */
 
 import { html } from "../matches/drawing.js";
-import { locate, sightings } from "./things.js";
+import { isAt, locate, sightings } from "./things.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
@@ -49,4 +49,9 @@ function planetGist({ content, view }, id) {
 
 function dated(view, { turn }) {
   return turn < view.turn ? ` · seen in turn ${turn}` : "";
+}
+
+/** @returns {string} the planet that is there, or else the coordinates */
+export function placeName({ chart }, place) {
+  return Object.values(chart).find((star) => isAt(star, place))?.name ?? `${place.x}, ${place.y}`;
 }

@@ -1,5 +1,7 @@
 /** Finds things in a view, whether they are the player's own, sighted, or laid open in a replay. */
 
+const WIDEST_FIELD = 150;
+
 /** @typedef {import("./desk.js").Thing} Thing */
 
 /** @returns {{planets: object, ships: object, fields: object}} what is known of other empires, by id */
@@ -19,6 +21,11 @@ export function locate(view, { kind, id }) {
   if (kind === "ship") return view.ships[id];
   if (kind === "contact") return sightings(view).ships[id];
   return view.fields[id] ?? sightings(view).fields[id];
+}
+
+/** Only a sighting comes with its radius. */
+export function radiusOfField({ radius, units }) {
+  return radius ?? Math.min(WIDEST_FIELD, Math.floor(Math.sqrt(units)));
 }
 
 export function isSame(one, other) {

@@ -1,12 +1,11 @@
 /** What the map draws, gathered once from each view. */
 
 import { tagOf } from "../names.js";
-import { sightings } from "../things.js";
+import { radiusOfField, sightings } from "../things.js";
 import { omensOf } from "./omens.js";
 
 const FADE_A_TURN = 0.12;
 const FAINTEST = 0.4;
-const WIDEST_FIELD = 150; // only a sighting comes with its radius
 
 /**
  * @typedef {object} Livery
@@ -103,8 +102,8 @@ function headingOf(view, ship) {
 
 function fieldsOf(view, liveryOf) {
   return Object.values({ ...sightings(view).fields, ...view.fields }).map((field) => ({
-    radius: Math.min(WIDEST_FIELD, Math.floor(Math.sqrt(field.units))),
     ...field,
+    radius: radiusOfField(field),
     things: [{ kind: "field", id: field.id }],
     livery: liveryOf(field.owner),
     alpha: freshness(view, field),

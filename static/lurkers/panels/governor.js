@@ -1,0 +1,75 @@
+/** A planet's standing orders: the safe tax, and structures to build toward. */
+
+import { html } from "../../matches/drawing.js";
+import { amountField } from "./amounts.js";
+import { buttons, checkbox, command, heading, note } from "./controls.js";
+
+export const STRUCTURES = { factories: "Factories", mines: "Mines", posts: "Defence posts" };
+const USUAL = { sets_tax: true, factories: 200, mines: 150, posts: 20 };
+const NOBODY = { sets_tax: false, factories: 0, mines: 0, posts: 0 };
+const HIGHEST_GOAL = 1000;
+
+/** @typedef {import("../desk.js").Desk} Desk */
+
+export function isGoverned({ governor }) {
+  return Object.values(governor).some(Boolean);
+}
+
+/** @param {Desk} desk */
+export function governorButtons(desk, planet) {
+  const isOn = isGoverned(planet);
+  const one = {
+    id: "governor",
+    "data-coach": "governor",
+    "aria-pressed": String(isOn),
+    title: "A governor sets the safe tax and builds, every turn",
+    onclick: () => desk.order([governing(planet, isOn ? NOBODY : USUAL)]),
+  };
+  const rest = Object.values(desk.view.planets).filter((each) => !isGoverned(each));
+  const all = {
+    id: "govern-all",
+    title: "Appoint a governor on every planet that has none",
+    onclick: () => desk.order(rest.map((each) => governing(each, USUAL))),
+  };
+  const hasOthers = rest.some(({ id }) => id !== planet.id);
+  return buttons(
+    command(desk, "<G>overnor", one),
+    hasOthers && command(desk, "Govern <a>ll", all, ` ${rest.length}`),
+  );
+}
+
+/** @param {Desk} desk */
+export function governorGoals(desk, planet) {
+  const amend = (part) =>
+    desk.orderBy((view) => [governing(planet, { ...view.planets[planet.id].governor, ...part })]);
+  const goal = ([item, label]) => {
+    const field = { id: `goal-${item}`, value: planet.governor[item], most: HIGHEST_GOAL };
+    return html(
+      "label",
+      {},
+      label,
+      amountField(desk, field, (amount) => amend({ [item]: amount })),
+    );
+  };
+  const taxes = checkbox({ id: "governor-taxes" }, planet.governor.sets_tax, (sets_tax) =>
+    amend({ sets_tax }),
+  );
+  return [
+    heading("Governor", copyToAll(desk, planet)),
+    note("Each turn, it builds toward:"),
+    html("div", { class: "goals" }, Object.entries(STRUCTURES).map(goal)),
+    html("label", { class: "tick" }, taxes, "and sets the highest safe tax"),
+  ];
+}
+
+function copyToAll(desk, { governor }) {
+  const differs = (each) => Object.keys(governor).some((part) => each.governor[part] !== governor[part]);
+  const others = Object.values(desk.view.planets).filter(differs);
+  const onclick = () => desk.order(others.map((each) => governing(each, governor)));
+  const attributes = { id: "copy-governor", title: "Give every planet these standing orders", onclick };
+  return others.length > 0 && isGoverned({ governor }) && command(desk, "Copy to all", attributes);
+}
+
+function governing({ id }, governor) {
+  return { do: "govern", planet: id, governor };
+}
