@@ -8,9 +8,8 @@
  * - A sheet shares the map's room, one at a time, and has a frame, a title and a Close button already. A wide
  *   one is about 860 by 380 px and scrolls both ways. On a phone it takes the side column's place, and a
  *   selection closes it.
- * - The guide to the first turns points at the controls marked `data-coach`: "load-clans", "plot", "unload",
- *   "build-ship", "governor" and "route".
  * - The page and the shell keep the keys C, D, E, I, M, N, O, P, S, U, X, Z, Enter, Esc, the arrows and / + - [ ].
+ *   The inspector has A, B, F, G, H, J, K, L, T, Y, 1, 2 and 3, and the guide to the first turns Q and W.
  */
 
 /**

@@ -1,6 +1,7 @@
 /** The Lurkers screen: a star map, a side column and sheets round one desk. */
 
 import { sitDown } from "../matches/table.js";
+import { Coach } from "./coach/coach.js";
 import { Desk } from "./desk.js";
 import { drawTools, takeHelm } from "./map/helm.js";
 import { StarMap } from "./map/map.js";
@@ -34,7 +35,7 @@ function layOut(desk) {
   const side = [makeInspector(desk), makeTracker(desk)];
   document.getElementById("side").append(...side.map(({ element }) => element));
   const shell = { draw: () => [drawCalendar, drawTools].map((draw) => draw(desk)) };
-  const parts = [shell, map, sheets, new Actions(desk, pointing, sheets), ...side];
+  const parts = [shell, map, sheets, new Actions(desk, pointing, sheets), ...side, new Coach(desk, map)];
   for (const part of parts) desk.on("draw", () => part.draw());
   desk.select(homeOf(desk.view));
   if (desk.selected) map.closeIn(locate(desk.view, desk.selected));

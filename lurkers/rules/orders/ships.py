@@ -62,8 +62,10 @@ def _set_route(domain: Domain, ship: Ship, order: SetRoute) -> None:
     places = [point_of(domain.star(stop.planet)) for stop in order.stops]
     if places and len(set(places)) < 2:
         raise Refusal("A route needs at least two different planets.")
-    _steer(domain, ship, places[:1])
-    ship.route = Route(list(order.stops)) if places else None
+    nth = ship.route.next if ship.route else 0
+    nth = nth if places[nth : nth + 1] == ship.waypoints else 0  # an amended route keeps its next stop
+    _steer(domain, ship, places[nth : nth + 1])
+    ship.route = Route(list(order.stops), nth) if places else None
 
 
 def _set_mission(domain: Domain, ship: Ship, order: SetMission) -> None:

@@ -13,6 +13,7 @@ export class Coach {
   #passed = new Set(JSON.parse(sessionStorage.getItem(KEY)));
   #desk;
   #map;
+  #lesson;
 
   /** @param {import("../desk.js").Desk} desk @param {import("../map/map.js").StarMap} map */
   constructor(desk, map) {
@@ -23,14 +24,20 @@ export class Coach {
   /** After everything else, whose controls it marks. */
   draw() {
     const desk = this.#desk;
-    const isWanted = layers.coach && desk.canOrder && !desk.moment.is_ready;
-    const lesson = isWanted ? lessonsFor(desk).find((each) => !this.#passed.has(this.#keyOf(each))) : undefined;
+    if (!desk.errand) this.#lesson = this.#due(); // on an errand, the next would be taken for a part of it
+    const lesson = layers.coach ? this.#lesson : undefined;
     const control = this.#controlOf(lesson);
     for (const marked of document.querySelectorAll(".coached")) marked.classList.remove("coached");
     control?.classList.add("coached");
     this.#map.beacon = control || desk.errand ? lesson?.beacon : undefined;
     this.#element.hidden = !lesson;
-    if (lesson) patch(this.#element, this.#words(lesson), !desk.errand && this.#buttons(lesson));
+    if (lesson) patch(this.#element, this.#words(lesson), this.#buttons(lesson));
+  }
+
+  #due() {
+    const desk = this.#desk;
+    if (!desk.canOrder || desk.moment.is_ready) return undefined;
+    return lessonsFor(desk).find((each) => !this.#passed.has(this.#keyOf(each)));
   }
 
   #keyOf({ id }) {
@@ -50,7 +57,11 @@ export class Coach {
   #buttons(lesson) {
     const show = { id: "coach-show", onclick: () => this.#show(lesson) };
     const pass = { id: "coach-pass", onclick: () => this.#pass(lesson) };
-    const hide = { id: "coach-hide", title: "The map's Show list brings it back", onclick: () => this.#hide() };
+    const hide = {
+      id: "coach-hide",
+      title: "The map's Show list brings it back",
+      onclick: () => this.#hide(),
+    };
     return html(
       "div",
       { class: "coach-buttons" },

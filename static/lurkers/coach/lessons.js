@@ -1,6 +1,14 @@
 /** What the guide says in each of its turns. */
 
-import { buildAShip, governAColony, landColonists, loadColonists, sendAScout, sendColonists, startARoute } from "./tasks.js";
+import {
+  buildAShip,
+  governAColony,
+  landColonists,
+  loadColonists,
+  sendAScout,
+  sendColonists,
+  startARoute,
+} from "./tasks.js";
 
 export const LAST_TURN = 5;
 

@@ -24,7 +24,9 @@ export function sendColonists(desk) {
 }
 
 export function sendAScout(desk) {
-  const ship = Object.values(desk.view.ships).find((each) => roleOf(desk, each) === "scout" && isResting(each) && each.goods.fuel);
+  const ship = Object.values(desk.view.ships).find(
+    (each) => roleOf(desk, each) === "scout" && isResting(each) && each.goods.fuel,
+  );
   return ship && voyage(desk, ship, "Explore.", (seen) => !seen, " Each further choice adds a waypoint.");
 }
 
@@ -33,17 +35,24 @@ export function landColonists(desk) {
   const canLand = (ship) => {
     const seen = sightings(view).planets[orbitOf(view, ship)];
     const isFree = seen && !seen.owner && !view.planets[orbitOf(view, ship)] && isMild(seen);
-    return isFree && ship.goods.clans && !Object.values(view.ships).some((each) => each.drop && isAt(each, ship));
+    return (
+      isFree && ship.goods.clans && !Object.values(view.ships).some((each) => each.drop && isAt(each, ship))
+    );
   };
   const ship = Object.values(view.ships).find(canLand);
-  const words = ship && `${ship.name} is over ${view.chart[orbitOf(view, ship)].name}, which nobody holds. Select the ship and press Land colonists. The planet will be yours next turn.`;
+  const words =
+    ship &&
+    `${ship.name} is over ${view.chart[orbitOf(view, ship)].name}, which nobody holds. Select the ship and press Land colonists. The planet will be yours next turn.`;
   return ship && lesson("ship", ship, { title: "Found a colony.", words, control: "land" });
 }
 
 export function buildAShip({ view }) {
   const planet = Object.values(view.planets).find(({ base }) => base && !base.keel);
   const words = `Select ${planet?.name} and open its Shipyard. Another freighter is a good choice: look at the cost, and press Build.`;
-  return planet && lesson("planet", planet, { title: "Build a ship.", words, page: "Shipyard", control: "build-ship" });
+  return (
+    planet &&
+    lesson("planet", planet, { title: "Build a ship.", words, page: "Shipyard", control: "build-ship" })
+  );
 }
 
 export function governAColony({ view }) {
@@ -58,15 +67,28 @@ export function startARoute(desk) {
   if (!colony || Object.values(view.ships).some(({ route }) => route)) return undefined;
   const ship = freighters(desk).find((each) => isResting(each) && !each.goods.clans);
   const words = `Open the Route page of ${ship?.name}, press Haul metals, and choose ${colony.name}. It will fetch what is mined there, again and again.`;
-  return ship && lesson("ship", ship, { title: "Start a freight route.", words, page: "Route", control: "haul", beacon: colony });
+  return (
+    ship &&
+    lesson("ship", ship, {
+      title: "Start a freight route.",
+      words,
+      page: "Route",
+      control: "haul",
+      beacon: colony,
+    })
+  );
 }
 
 /** To the nearest planet that suits, and that no other ship is bound for. */
 function voyage({ view }, ship, title, suits, more = "") {
   const taken = Object.values(view.ships).flatMap(({ waypoints }) => waypoints);
   const isOpen = (star) =>
-    !view.planets[star.id] && ![ship, ...taken].some((each) => isAt(each, star)) && suits(sightings(view).planets[star.id]);
-  const [star] = Object.values(view.chart).filter(isOpen).sort((one, other) => distance(ship, one) - distance(ship, other));
+    !view.planets[star.id] &&
+    ![ship, ...taken].some((each) => isAt(each, star)) &&
+    suits(sightings(view).planets[star.id]);
+  const [star] = Object.values(view.chart)
+    .filter(isOpen)
+    .sort((one, other) => distance(ship, one) - distance(ship, other));
   const words = `Select ${ship.name}, press Plot course, choose ${star?.name} on the map, and press Done.${more}`;
   return star && lesson("ship", ship, { title, words, control: "plot", beacon: star });
 }

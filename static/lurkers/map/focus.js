@@ -13,11 +13,11 @@ const MOST_LISTED = 5;
 /** @typedef {import("./pen.js").Pen} Pen */
 /** @typedef {import("../desk.js").Desk} Desk */
 
-/** @param {Pen} pen @param {Desk} desk */
-export function paintReach(pen, { view, selected }) {
+/** @param {Pen} pen @param {Desk} desk @param {import("./labels.js").Labels} labels */
+export function paintReach(pen, { view, selected, errand }, labels) {
   if (!selected || selected.kind === "field") return;
   const found = locate(view, selected);
-  const forecast = selected.kind === "ship" && view.ship_forecasts[selected.id];
+  const forecast = selected.kind === "ship" && (errand?.preview ?? view).ship_forecasts[selected.id];
   const reach = { planet: JUMP, contact: found.warp ** 2, ship: forecast?.reach }[selected.kind];
   const [at, stroke] = [pen.at(found), pen.inks.magenta];
   for (const turns of reach ? TURNS_OF_REACH.slice(0, forecast ? undefined : 1) : []) {
@@ -25,7 +25,7 @@ export function paintReach(pen, { view, selected }) {
     pen.circle(at, radius, { stroke, alpha: 0.5 / turns, dash: forecast ? [] : [3, 5] });
     const words = forecast ? `${turns} turn${turns > 1 ? "s" : ""}` : `${reach} ly`;
     if (radius > 40)
-      pen.write(words, { x: at.x, y: at.y - radius - 7 }, { fill: stroke, size: 10, alpha: 0.8 });
+      labels.add(words, { x: at.x, y: at.y - radius }, 0, { fill: stroke, size: 10, alpha: 0.8 }, "above");
   }
   if (forecast?.field_radius) {
     pen.circle(at, forecast.field_radius * pen.scale, { stroke: pen.inks.amber, width: 2, dash: [2, 4] });
@@ -59,7 +59,7 @@ export function paintAim(pen, desk, spot) {
   const lines = desk.errand ? errandLines(pen, desk, spot) : thingLines(pen, desk, spot.things);
   if (!lines.length) return;
   paintBrackets(pen, at, pen.planetRadius + 7, pen.inks.amber);
-  paintCard(pen, at, lines);
+  paintCard(pen, at, lines, desk.errand?.origin?.y > spot.y);
 }
 
 function errandLines({ inks }, desk, spot) {
@@ -67,7 +67,7 @@ function errandLines({ inks }, desk, spot) {
   const name = spot.things.length ? nameOf(desk, spot.things[0]) : `${spot.x}, ${spot.y}`;
   const lines = [
     { words: name, fill: inks.bright },
-    { words, fill: inks.gold },
+    ...words.split("\n").map((line) => ({ words: line, fill: inks.gold })),
     { words: warning, fill: inks.red },
   ];
   return lines.filter((line) => line.words);

@@ -39,7 +39,7 @@ export function takeHelm(desk, map) {
     const isStale = !desk.canOrder || (subject && !desk.selected);
     if (desk.errand && !desk.errand.isHarmless && isStale) finish();
   });
-  offerLayers(() => map.repaint());
+  offerLayers(() => desk.redraw());
   offerTools(desk, map, pointing);
   return pointing;
 }

@@ -62,12 +62,14 @@ function cellsOf(x, y, width, height) {
  * A card that lies over everything, beside a point and inside the map.
  * @param {import("./pen.js").Pen} pen
  * @param {{words: string, fill: string}[]} lines
+ * @param {boolean} prefersAbove
  */
-export function paintCard(pen, at, lines) {
+export function paintCard(pen, at, lines, prefersAbove) {
   const width = Math.max(...lines.map(({ words }) => widthOf(words, 12))) + 16;
   const height = lines.length * 16 + 10;
   const x = Math.max(4, Math.min(at.x + 16, pen.width - width - 4));
-  const y = at.y + 20 + height < pen.height ? at.y + 20 : at.y - 20 - height;
+  const [above, below] = [at.y - 20 - height, at.y + 20];
+  const y = (prefersAbove && above > 0) || below + height >= pen.height ? above : below;
   const frame = { fill: pen.inks.background, stroke: pen.inks.dim, alpha: 0.94 };
   pen.path((context) => context.rect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height), frame);
   for (const [nth, { words, fill }] of lines.entries()) {

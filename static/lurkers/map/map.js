@@ -93,6 +93,7 @@ export class StarMap {
     paintSigns(pen, scene, labels);
     paintShips(pen, scene, labels, this.#motion.lag());
     if (layers.names) namePlanets(pen, scene, labels);
+    if (layers.reach) paintReach(pen, desk, labels);
     labels.paint();
     paintSelection(pen, desk, scene);
     paintScale(pen);
@@ -107,7 +108,6 @@ export class StarMap {
     paintGlow(pen, scene);
     if (layers.lanes) paintLanes(pen, this.#lanes);
     if (layers.fields) paintFields(pen, scene);
-    if (layers.reach) paintReach(pen, this.#desk);
     if (layers.courses) {
       paintHeadings(pen, scene);
       paintCourses(pen, scene);

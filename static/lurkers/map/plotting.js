@@ -88,7 +88,7 @@ export class Plotting {
     const words = `${length} · warp ${warp} · ${leg.fuel} of ${goods.fuel} kt fuel`;
     if (leg.arrives === null) return { words, warning: "It would never arrive." };
     const warning = forecast.mine_odds ? `${forecast.mine_odds}% chance of a mine this turn.` : "";
-    return { words: `Arrives turn ${leg.arrives} · ${words}`, warning };
+    return { words: `Arrives in turn ${leg.arrives}\n${words}`, warning };
   }
 
   paint(pen, aim) {

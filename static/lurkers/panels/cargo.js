@@ -71,7 +71,7 @@ export class Cargo {
       ship: id,
       other,
       goods: { [good]: count },
-      as_much_as_fits: count < 0 && other !== null,
+      as_much_as_fits: Math.abs(count) > 1,
     });
     const dial = { id: `cargo-${good}`, label: `${GOODS[good]} aboard`, read, order, hasEnds: true };
     return [GOODS[good], stepper(desk, dial), figure(stockAcross(desk.view, id, partner, good))];
@@ -120,7 +120,7 @@ function ownedIn(view, thing) {
 function stockAcross(view, ship, partner, good) {
   const { drop, gift } = view.ships[ship];
   const waiting = partner.kind === "planet" ? drop : gift?.ship === partner.id && gift.goods;
-  return (ownedIn(view, partner)?.goods || waiting || {})[good] ?? 0;
+  return (ownedIn(view, partner)?.goods || waiting)?.[good] ?? 0;
 }
 
 function pending({ drop, gift }) {

@@ -74,7 +74,7 @@ function codeControls(desk, code, specials, save) {
   };
   const field = textField({ id: "code", class: "amount", maxlength: 3 }, code, save);
   return [
-    labelled("Code <K>", field, html("small", {}, "A match prevents a fight")),
+    labelled("Code <K>", field, html("small", {}, `A match, other than ${PLAIN}, prevents a fight`)),
     desk.isHistory
       ? note(specials[code])
       : html("div", { class: "codes" }, Object.entries(specials).map(special)),

@@ -77,6 +77,6 @@ function warps(desk, ship, { top_warp, best_warp, reach }) {
   };
   return [
     html("div", { class: "warps", role: "group", "aria-label": "Warp" }, "Warp\u00a0", WARPS.map(warp)),
-    note(`${reach} ly a turn. Its engines run cheaply up to warp ${best_warp}.`),
+    note(reach > 0 && `${reach} ly a turn. `, `Fuel is cheap up to warp ${best_warp}.`),
   ];
 }

@@ -5,14 +5,16 @@ import { amountField } from "./amounts.js";
 import { buttons, checkbox, command, heading, note } from "./controls.js";
 
 export const STRUCTURES = { factories: "Factories", mines: "Mines", posts: "Defence posts" };
-const USUAL = { sets_tax: true, factories: 200, mines: 150, posts: 20 };
+const USUAL = { sets_tax: true, factories: 300, mines: 200, posts: 20 };
 const NOBODY = { sets_tax: false, factories: 0, mines: 0, posts: 0 };
 const HIGHEST_GOAL = 1000;
+const MOST_IN_A_FRAME = 100; // orders, to keep within what the socket takes
 
 /** @typedef {import("../desk.js").Desk} Desk */
 
+/** Its governor builds, and does not merely tax. */
 export function isGoverned({ governor }) {
-  return Object.values(governor).some(Boolean);
+  return Object.keys(STRUCTURES).some((item) => governor[item]);
 }
 
 /** @param {Desk} desk */
@@ -20,8 +22,7 @@ export function governorButtons(desk, planet) {
   const isOn = isGoverned(planet);
   const one = {
     id: "governor",
-    "data-coach": "governor",
-    "aria-pressed": String(isOn),
+    "aria-pressed": !isOn && planet.governor.sets_tax ? "mixed" : String(isOn),
     title: "A governor sets the safe tax and builds, every turn",
     onclick: () => desk.order([governing(planet, isOn ? NOBODY : USUAL)]),
   };
@@ -29,7 +30,7 @@ export function governorButtons(desk, planet) {
   const all = {
     id: "govern-all",
     title: "Appoint a governor on every planet that has none",
-    onclick: () => desk.order(rest.map((each) => governing(each, USUAL))),
+    onclick: () => governAll(desk, rest, USUAL),
   };
   const hasOthers = rest.some(({ id }) => id !== planet.id);
   return buttons(
@@ -65,9 +66,15 @@ export function governorGoals(desk, planet) {
 function copyToAll(desk, { governor }) {
   const differs = (each) => Object.keys(governor).some((part) => each.governor[part] !== governor[part]);
   const others = Object.values(desk.view.planets).filter(differs);
-  const onclick = () => desk.order(others.map((each) => governing(each, governor)));
+  const onclick = () => governAll(desk, others, governor);
   const attributes = { id: "copy-governor", title: "Give every planet these standing orders", onclick };
   return others.length > 0 && isGoverned({ governor }) && command(desk, "Copy to all", attributes);
+}
+
+function governAll(desk, planets, governor) {
+  for (let nth = 0; nth < planets.length; nth += MOST_IN_A_FRAME) {
+    desk.order(planets.slice(nth, nth + MOST_IN_A_FRAME).map((each) => governing(each, governor)));
+  }
 }
 
 function governing({ id }, governor) {

@@ -37,6 +37,6 @@ export function partsOf(content, design) {
 
 export function aboutParts(content, design) {
   return partsOf(content, design)
-    .map(({ count, part }) => `${count} × ${part.name}`)
+    .map(({ count, part }) => (count > 1 ? `${count}\u00a0×\u00a0${part.name}` : part.name))
     .join(", ");
 }

@@ -97,7 +97,7 @@ class Inspector {
         this.#desk.redraw();
       };
       const id = `show-${name.toLowerCase()}`;
-      return button(`<${nth + 1}>${name}`, { id, "aria-current": name === shown && "page", onclick });
+      return button(`<${nth + 1}> ${name}`, { id, "aria-current": name === shown && "page", onclick });
     };
     return html("nav", { class: "pages", "aria-label": "Pages" }, names.map(tab));
   }

@@ -1,6 +1,8 @@
 /** Quick loading: the usual cargoes, a button each. The server takes as much of each as there is, and as fits. */
 
-import { buttons, command } from "./controls.js";
+import { gistOf } from "../names.js";
+import { sightings } from "../things.js";
+import { buttons, command, note } from "./controls.js";
 import { inWords, METALS } from "./goods.js";
 
 const SETTLERS_SHARE = 0.8; // of the hold; the rest is supplies
@@ -10,27 +12,26 @@ const CARGO = [...METALS, "supplies", "clans", "money"];
 
 /** @typedef {import("../desk.js").Desk} Desk */
 
-/** @param {Desk} desk */
+/** For a ship in orbit. @param {Desk} desk */
 export function quickLoading(desk, ship) {
   const { orbit, room } = desk.view.ship_forecasts[ship.id];
   const planet = desk.view.planets[orbit];
-  const quick = (label, id, goods, title = inWords(goods)) => {
+  const quick = (label, id, goods) => {
     const onclick = () => desk.order([{ do: "transfer", ship: ship.id, goods, as_much_as_fits: true }]);
-    const isUseful = Object.values(goods).some(Boolean);
-    return command(desk, label, { id, "data-coach": id, title, disabled: !isUseful, onclick });
-  };
-  if (!orbit) return null;
-  const unload = quick("Unload <a>ll", "unload", leaving(ship.goods, 1), "Everything but fuel");
-  if (!planet) {
-    const share = 1 / Math.max(1, Math.ceil(ship.goods.clans / CLANS_TO_A_COLONY));
-    const landed = ship.goods.clans ? leaving({ ...ship.goods, tri: 0, dur: 0, mol: 0 }, share) : {};
-    return buttons(
-      quick("<L>and colonists", "land", landed, "A colony's share of the clans, supplies and money"),
-      unload,
+    const title = inWords(
+      Object.fromEntries(Object.entries(goods).map(([good, count]) => [good, Math.abs(count)])),
     );
+    return command(desk, label, { id, title, disabled: !title, onclick });
+  };
+  const unload = quick("Unload <a>ll", "unload", leaving(ship.goods, 1));
+  if (!planet) {
+    const isHeld = sightings(desk.view).planets[orbit]?.owner;
+    const land = isHeld
+      ? quick("<L>and all clans", "land", { clans: -ship.goods.clans })
+      : quick("<L>and colonists", "land", colonyOf(ship.goods));
+    return [note(`Below: ${gistOf(desk, { kind: "planet", id: orbit })}`), buttons(land, unload)];
   }
-  const { tank } = desk.content.hulls[ship.design.hull];
-  const fuel = Math.min(tank - ship.goods.fuel, planet.goods.fuel);
+  const fuel = Math.min(desk.content.hulls[ship.design.hull].tank - ship.goods.fuel, planet.goods.fuel);
   return [
     buttons(
       quick("<L>oad colonists", "load-clans", settlers(planet, room)),
@@ -38,6 +39,11 @@ export function quickLoading(desk, ship) {
     ),
     buttons(quick("<F>ill the tank", "fill-tank", { fuel }), unload),
   ];
+}
+
+/** One of as many equal shares as there are colonies aboard. */
+function colonyOf({ clans, supplies, money }) {
+  return clans ? leaving({ clans, supplies, money }, 1 / Math.ceil(clans / CLANS_TO_A_COLONY)) : {};
 }
 
 function leaving(goods, share) {

@@ -6,7 +6,7 @@ import { distance, isAt, locate, sightings } from "../things.js";
 import { shipCode } from "./codes.js";
 import { buttons, choice, command, heading, labelled, note, textField } from "./controls.js";
 
-const GATHERING = "It beams that up from an unowned planet, or from one that shares its code.";
+const GATHERING = "It beams that up from a planet that is unowned, friendly, or shares its code.";
 const MISSIONS = {
   none: ["None", "It attacks only its enemy, if it has one."],
   kill: ["Kill", "It attacks every ship and planet that it meets, allies' excepted."],
@@ -20,7 +20,10 @@ const MISSIONS = {
   cloak: ["Cloak", "It cannot be seen or attacked. That burns fuel, and fails if it is damaged."],
   tow: ["Tow", "It drags another ship along its course."],
   intercept: ["Intercept", "It heads for wherever its target goes."],
-  colonise: ["Dismantle", "It is broken up at your planet, which gets its cargo and most of its metal."],
+  colonise: [
+    "Dismantle",
+    "Where its course ends, it lands for good with its cargo and most of its metal. An unowned planet needs clans.",
+  ],
   "gather-fuel": ["Gather fuel", GATHERING],
   "gather-tri": ["Gather Tri", GATHERING],
   "gather-dur": ["Gather Dur", GATHERING],

@@ -1,7 +1,7 @@
 /** A freight route: stops at planets, repeated until it is cancelled. */
 
 import { html } from "../../matches/drawing.js";
-import { distance } from "../things.js";
+import { distance, isAt } from "../things.js";
 import { amountField } from "./amounts.js";
 import { buttons, checkbox, command, grid, heading, note } from "./controls.js";
 import { GOODS, inWords, METALS, MOST_MONEY_ABOARD } from "./goods.js";
@@ -19,32 +19,39 @@ export function routePage(desk, ship) {
 function offers(desk, ship) {
   const depot = depotOf(desk.view, ship);
   if (desk.isHistory || !depot) return note("It has no route.");
-  const { cargo, tank } = desk.content.hulls[ship.design.hull];
-  const fuel = Math.ceil(tank / 2);
+  const { cargo } = desk.content.hulls[ship.design.hull];
   const ore = {
     ...Object.fromEntries(METALS.map((metal) => [metal, Math.floor(cargo / METALS.length)])),
     money: MOST_MONEY_ABOARD,
   };
   const begin = (prompt, stopsFor) => async () => {
     const far = await desk.pick({ prompt, kind: "planet" });
-    if (far) desk.order([{ do: "route", ship: ship.id, stops: stopsFor(far.id) }]);
+    if (far)
+      desk.order([{ do: "route", ship: ship.id, stops: hereFirst(desk.view, ship, stopsFor(far.id)) }]);
   };
   const haul = begin("Fetch metals and money from which planet?", (planet) => [
     { planet, unload: ["clans", "supplies"], load: ore },
-    { planet: depot.id, unload: [...METALS, "money"], load: { fuel } },
+    { planet: depot.id, unload: [...METALS, "money"] },
   ]);
   const ferry = begin("Ferry colonists to which planet?", (planet) => [
-    { planet: depot.id, unload: METALS, load: { ...settlers(depot, cargo), fuel } },
+    { planet: depot.id, unload: METALS, load: settlers(depot, cargo) },
     { planet, unload: SETTLERS },
   ]);
   return [
-    note("A ship on a route goes round its stops by itself, loading and unloading, until you cancel it."),
-    buttons(command(desk, "<H>aul metals", { id: "haul", "data-coach": "route", onclick: haul })),
+    note(
+      "A ship on a route goes round its stops by itself, unloading, loading and refuelling, until you cancel it.",
+    ),
+    buttons(command(desk, "<H>aul metals", { id: "haul", onclick: haul })),
     note(`It brings a colony's metals and money to ${depot.name}.`),
     buttons(command(desk, "<F>erry colonists", { id: "ferry", onclick: ferry })),
     note(`It takes clans, supplies and money from ${depot.name} to another planet.`),
     note("Start with either. You can then add stops, and change what it does at each."),
   ];
+}
+
+/** So that it loads and takes on fuel before it sets out. */
+function hereFirst({ chart }, ship, stops) {
+  return isAt(ship, chart[stops[1].planet]) ? stops.toReversed() : stops;
 }
 
 /** The nearest starbase, or failing that, the nearest colony. */

@@ -112,7 +112,7 @@ export class Shipyard {
         labelled("Tubes", types("tubes", "torp_type"), count("tubes")),
         punch(content.tubes[design.torp_type]),
       ],
-      note("↑ needs higher tech, which is bought with the ship."),
+      note("↑ needs higher tech, bought with the ship."),
     ];
   }
 
@@ -139,7 +139,7 @@ export class Shipyard {
   #orderButtons(planet, design, { refusal }) {
     const desk = this.#desk;
     const { keel } = planet.base;
-    const build = { id: "build-ship", "data-coach": "build-ship", class: refusal ? "blocked" : "primary" };
+    const build = { id: "build-ship", class: refusal ? "blocked" : "primary" };
     const ordering = (design) => ({ onclick: () => desk.order([laying(planet, design)]) });
     return buttons(
       command(desk, keel ? "<B>uild this instead" : "<B>uild", {

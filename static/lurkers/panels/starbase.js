@@ -30,7 +30,7 @@ export function starbasePage(desk, planet) {
   const rows = (items, hasMost) =>
     Object.entries(items).map(([item, label]) => purchase(desk, planet, { item, label, hasMost }));
   return [
-    note(`To spend: ${inWords({ ...goods, fuel: 0, clans: 0, supplies: 0 }) || "nothing"}.`),
+    note(inWords({ ...goods, fuel: 0, clans: 0, supplies: 0 }) || "There is nothing to spend."),
     base.damage > 0 && html("p", { class: "bad" }, `The base is ${base.damage}% damaged.`),
     heading("Tech"),
     grid(null, rows(TECHS, false)),

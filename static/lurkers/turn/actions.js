@@ -2,13 +2,15 @@
 
 import { button, html } from "../../matches/drawing.js";
 import { counted } from "../names.js";
-import { refill, say } from "../redrawing.js";
-import { idlers, nextAfter, worries } from "./chores.js";
+import { patch, say } from "../redrawing.js";
+import { checklist } from "./checklist.js";
+import { attend, idlers, nextAfter, worries } from "./chores.js";
 
 export class Actions {
   #desk;
   #pointing;
   #sheets;
+  #isChecking = false; // Ready has been pressed once, and something may be amiss
 
   /**
    * @param {import("../desk.js").Desk} desk
@@ -19,12 +21,45 @@ export class Actions {
     this.#desk = desk;
     this.#pointing = pointing;
     this.#sheets = sheets;
+    for (const event of ["select", "turn", "plot", "pick", "open"]) {
+      desk.on(event, () => {
+        this.#isChecking = false;
+      });
+    }
   }
 
   draw() {
-    say(document.getElementById("prompt"), this.#desk.errand?.prompt ?? promptOf(this.#desk));
-    const { errand } = this.#desk;
-    refill(document.getElementById("actions"), errand ? this.#onErrand(errand) : this.#atRest());
+    const desk = this.#desk;
+    const { errand } = desk;
+    const doubts = this.#isChecking && desk.canOrder && !errand ? checklist(desk) : [];
+    this.#isChecking = doubts.length > 0;
+    const prompt =
+      errand?.prompt ?? (this.#isChecking ? "Look at these, or end the turn as it is." : promptOf(desk));
+    say(document.getElementById("prompt"), prompt);
+    patch(document.getElementById("checklist"), doubts);
+    const buttons = errand
+      ? this.#onErrand(errand)
+      : this.#isChecking
+        ? this.#whileChecking()
+        : this.#atRest();
+    patch(document.getElementById("actions"), buttons);
+  }
+
+  #whileChecking() {
+    const anyway = () => {
+      this.#check(false);
+      this.#desk.table.ready(true);
+    };
+    return [
+      button("Back <Esc>", { id: "not-yet", onclick: () => this.#check(false) }),
+      this.#next(),
+      button("Ready anyway <Enter>", { id: "ready", class: "primary anyway", onclick: anyway }),
+    ];
+  }
+
+  #check(isChecking) {
+    this.#isChecking = isChecking;
+    this.#desk.redraw();
   }
 
   #onErrand(errand) {
@@ -41,17 +76,11 @@ export class Actions {
   #atRest() {
     const desk = this.#desk;
     const closer = this.#sheets.shown && escapeKey(() => desk.open(null));
-    if (desk.past)
-      return [
-        closer,
-        button(
-          "Back to the present <Enter>",
-          this.#primary(() => desk.recall(null)),
-        ),
-      ];
+    const back = { id: "carry-on", class: "primary", onclick: () => desk.recall(null) };
+    if (desk.past) return [closer, button("Back to the present <Enter>", back)];
     if (!desk.canOrder) return [closer];
     const undo = { id: "undo", disabled: !desk.moment.can_undo, onclick: () => desk.table.undo() };
-    const plot = { id: "plot", "data-coach": "plot", onclick: () => desk.plot() };
+    const plot = { id: "plot", onclick: () => desk.plot() };
     return [
       closer,
       desk.selected?.kind === "ship" && button("<P>lot course", plot),
@@ -64,7 +93,7 @@ export class Actions {
   #next() {
     const desk = this.#desk;
     const { length } = idlers(desk.view);
-    const onclick = () => desk.select(nextAfter(desk.view, desk.selected), { centre: true });
+    const onclick = () => attend(desk, nextAfter(desk.view, desk.selected));
     const attributes = { id: "next-idle", title: "The next ship or planet that has nothing to do", onclick };
     return button("<N>ext", attributes, length ? html("span", { class: "gold" }, ` ${length}`) : null);
   }
@@ -73,12 +102,8 @@ export class Actions {
     const desk = this.#desk;
     if (desk.moment.is_ready)
       return button("Not ready", { id: "ready", onclick: () => desk.table.ready(false) });
-    const onclick = () => desk.table.ready(true);
-    return button("Ready <Enter>", { ...this.#primary(onclick), id: "ready", "data-coach": "ready" });
-  }
-
-  #primary(onclick) {
-    return { id: "carry-on", class: "primary", onclick };
+    const onclick = () => (checklist(desk).length ? this.#check(true) : desk.table.ready(true));
+    return button("Ready <Enter>", { id: "ready", class: "primary", onclick });
   }
 }
 

@@ -14,6 +14,8 @@ export function checklist(desk) {
   };
   return [
     ...worries(view).map((thing) => line(thing, "warn", thing.warnings.join(" "))),
-    ...idlers(view).map((thing) => line(thing, "dim", thing.page ? "No ship is on order." : "It has nothing to do.")),
+    ...idlers(view).map((thing) =>
+      line(thing, "dim", thing.page ? "No ship is on order." : "It has nothing to do."),
+    ),
   ];
 }

@@ -4,7 +4,7 @@ import { isSame } from "../things.js";
 
 /** @typedef {import("../desk.js").Thing} Thing */
 
-/** @returns {(Thing & {warnings: string[], isIdle: boolean})[]} ships first */
+/** @returns {(Thing & {warnings: string[], isIdle: boolean, page?: string})[]} ships first */
 function holdings(view) {
   const forecasts = Object.entries({ ship: view.ship_forecasts, planet: view.planet_forecasts });
   return forecasts.flatMap(([kind, all]) =>
@@ -13,8 +13,21 @@ function holdings(view) {
       id: Number(id),
       warnings,
       isIdle: is_idle,
+      page:
+        kind === "planet" && is_idle && !warnings.length && hasEmptyYard(view.planets[id])
+          ? "Shipyard"
+          : undefined,
     })),
   );
+}
+
+function hasEmptyYard({ base }) {
+  return base && !base.keel;
+}
+
+/** Shows one of the `holdings`, at the page where it wants an order. @param {import("../desk.js").Desk} desk */
+export function attend(desk, holding) {
+  desk.select(holding, { centre: true, page: holding?.page });
 }
 
 export function idlers(view) {
@@ -30,5 +43,5 @@ export function nextAfter(view, selected) {
   const all = holdings(view);
   const start = all.findIndex((each) => isSame(each, selected)) + 1;
   const round = [...all.slice(start), ...all.slice(0, start)];
-  return round.find((each) => each.isIdle && !isSame(each, selected)) ?? round[0];
+  return round.find(({ isIdle }) => isIdle) ?? round[0];
 }
