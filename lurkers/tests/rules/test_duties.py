@@ -76,8 +76,8 @@ def test_a_base_repairs_itself_by_10_a_turn(damage, then):
 
 
 def raided(yard):
-    """By a cruiser that gets through the shield, and dies before it can finish the job."""
-    raider = ship(owner="blue", hull="cruiser", beam_type=10, torp_type=10, ammo=8, mission=Mission.KILL)
+    """By a ship with the torpedoes to get through the shield, but not to finish the job."""
+    raider = ship(owner="blue", hull="battleship", beams=0, torp_type=10, ammo=8, mission=Mission.KILL)
     battles.fight_planets(galaxy := galaxy_of(colony(base=yard, posts=100), raider))
     return galaxy.state
 
