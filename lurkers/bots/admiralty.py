@@ -8,7 +8,7 @@ from lurkers.bots.intelligence import Intelligence
 from lurkers.bots.offence import Offence
 from lurkers.bots.piloting import RESERVE, Helm
 from lurkers.bots.raids import send_raiders
-from lurkers.bots.refitting import is_fit, withdraw
+from lurkers.bots.refitting import garrison, is_fit, withdraw
 from lurkers.bots.tactics import take_stance
 from lurkers.rules.model.ship import Mission, Ship
 
@@ -17,6 +17,7 @@ def command_fleet(desk: Desk, intelligence: Intelligence, ships: list[Ship]) -> 
     helms = send_raiders(desk, intelligence, [Helm(desk, ship) for ship in ships])
     for helm in helms:
         helm.refuel(RESERVE)
+        garrison(desk, helm.ship)
         if helm.ship.mission is Mission.INTERCEPT:  # each turn, a chase must be worth taking up again
             helm.set_mission(Mission.KILL)
             helm.halt()

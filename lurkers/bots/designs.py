@@ -1,7 +1,6 @@
 """The best ship that a base can build for its money."""
 
 from collections.abc import Callable, Iterable, Iterator
-from math import sqrt
 from typing import NamedTuple, TypeVar
 
 from lurkers.bots.desk import Desk
@@ -15,9 +14,9 @@ from lurkers.rules.model.ship import Design
 
 P = TypeVar("P", bound=Part)
 
-ENGINE_GRADES = (5, 7, 10)  # the tech levels worth stopping at
-WEAPON_GRADES = (1, 5, 8, 10)
-SHIPS_PER_TECH = 5  # over which the price of a level is spread
+ENGINE_GRADES = (7, 10)  # the tech levels worth stopping at
+WEAPON_GRADES = (5, 8, 10)
+SHIPS_PER_TECH = 8  # over which the price of a level is spread
 METAL_WORTH = 2  # in money
 BERTH_WORTH = 150  # of the base's turn, and of the fuel that any ship burns
 KNACKS = {Ability.CLOAK: 1.25, Ability.GRAVITONIC: 1.5}
@@ -43,6 +42,12 @@ def best_freighter(desk: Desk, base: Base, means: Goods, useful_hold: int) -> Qu
     return _best_buy(desk, base, means, designs, worth)
 
 
+def best_foundry(desk: Desk, base: Base, means: Goods, craft: Ability) -> Quote | None:
+    """It never leaves its base, so any engine will do."""
+    hulls = _hulls(desk, means, lambda hull: craft in hull.abilities)
+    return _best_buy(desk, base, means, (Design(hull, 1) for hull in hulls), lambda _: 1)
+
+
 def best_warship(desk: Desk, base: Base, means: Goods) -> Quote | None:
     """A hull of which the empire has many is worth less, so that its fleet is mixed."""
     fleet = [ship.design.hull for ship in desk.ships]
@@ -51,7 +56,7 @@ def best_warship(desk: Desk, base: Base, means: Goods) -> Quote | None:
         hull = desk.content.hulls[design.hull]
         strength = design_strength(desk.content, design, desk.race.traits)
         knack = max((KNACKS.get(ability, 1.0) for ability in hull.abilities), default=1.0)
-        return sqrt(strength * sqrt(strength)) * _speed(desk, design) * knack / (6 + fleet.count(design.hull))
+        return strength * _speed(desk, design) ** 2 * knack / (3 + fleet.count(design.hull))
 
     return _best_buy(desk, base, means, _warships(desk, base, means), worth)
 

@@ -47,9 +47,9 @@ class Desk:
         self.orders.append(order)
         return True
 
-    def buy_up_to(self, planet: Planet, item: Item, count: int) -> None:
-        if count > 0 and (count := min(count, offer_of(self.content, planet, item).most)):
-            self.give(Buy(planet.id, item, count))
+    def buy_up_to(self, planet: Planet, item: Item, count: int) -> bool:
+        count = min(count, offer_of(self.content, planet, item).most)
+        return count > 0 and self.give(Buy(planet.id, item, count))
 
     def write(self, to: tuple[str, ...], text: str) -> None:
         if len(self.empire.outbox) < MOST_LETTERS_A_TURN:

@@ -17,12 +17,13 @@ from lurkers.rules.model.ship import Mission, Ship
 from lurkers.rules.model.view import Star
 
 # In money, for each unit that is brought where it is wanted
-TO_BASE = {Good.CLANS: 1.0, Good.SUPPLIES: 2.0, Good.MONEY: 0.6, Good.FUEL: 1.2} | dict.fromkeys(METALS, 1.8)
+TO_BASE = {Good.CLANS: 1.0, Good.SUPPLIES: 2.0, Good.MONEY: 0.6, Good.FUEL: 1.8} | dict.fromkeys(METALS, 1.8)
 TO_COLONY = {Good.CLANS: 3.0, Good.SUPPLIES: 5.0, Good.MONEY: 1.0, Good.FUEL: 0.2} | dict.fromkeys(
     METALS, 3.0
 )
 NEW_COLONY = 900
-LEAST_WORTH = 15
+BIG_HOLD = 1000
+LEAST_WORTH = 30
 CHOICES = 8  # of the nearest colonies, and of the nearest free stars
 OWN_BUSINESS = (Mission.TOW, Mission.COLONISE, Mission.INTERCEPT)
 
@@ -38,6 +39,7 @@ class Freight:
         self.desk, self.intelligence, self.ledger = desk, intelligence, Ledger(desk)
         self.unclaimed = {star.id: star for star in intelligence.free_stars if self._is_habitable(star)}
         self.depots = [planet for planet in desk.planets if planet.base or desk.pledged(planet)]
+        self.hoards = sorted(desk.planets, key=lambda planet: -self._pickings(planet, {}, BIG_HOLD))[:3]
 
     def dispatch(self, ships: list[Ship]) -> None:
         helms = [Helm(self.desk, ship) for ship in ships if ship.mission not in OWN_BUSINESS]
@@ -87,11 +89,14 @@ class Freight:
         hold = desk.hull(ship).cargo - ship.ammo
         for_base, for_colony = self._at_hand(ship, False), self._at_hand(ship, True)
         colonies = closest(CHOICES + 1, desk.planets, ship) + closest(3, self.depots, ship)
-        colonies += _leaps(helm, desk.planets)
+        colonies += self.hoards + _leaps(helm, desk.planets)
         for planet in {each.id: each for each in colonies if not is_at(each, ship)}.values():
             rates, pool = (TO_BASE, for_base) if planet.base else (TO_COLONY, for_colony)
             cargo = fitted(self.ledger.wants[planet.id], pool, hold)
             worth = sum(rates[good] * cargo[good] for good in cargo) + self._pickings(planet, pool, hold)
+            worth -= TO_BASE[Good.FUEL] * helm.burn(
+                distance(ship, planet), None, bulk(cargo) - ship.goods.cargo
+            )
             yield Trip(planet, cargo, worth / (helm.turns(distance(ship, planet)) + 0.5))
         if clans := min(hold, for_colony.get(Good.CLANS, 0)):
             for star in self._frontier(helm):
@@ -151,13 +156,12 @@ class Freight:
         is_inward = isinstance(trip.to, Planet) and trip.to.base is not None
         pool, demand = self._at_hand(ship, not is_inward), self.ledger.demand
         room = hold - bulk(trip.cargo)
-        settlers = (
-            0 if is_inward else min(room * 4 // 5, demand[Good.CLANS] + FULL_COLONY * len(self.unclaimed))
-        )
+        further = min(demand[Good.CLANS], 2 * FULL_COLONY) + FULL_COLONY * min(len(self.unclaimed), 6)
+        settlers = 0 if is_inward else min(room * 4 // 5, further)
         settlers = min(settlers, pool.get(Good.CLANS, 0) - trip.cargo.get(Good.CLANS, 0))
         more = {Good.CLANS: settlers, Good.SUPPLIES: settlers // 4, Good.MONEY: min(600, settlers * 3 // 2)}
-        if not colony.base:
-            more |= {good: pool.get(good, 0) for good in (Good.MONEY, *METALS) if demand[good]}
+        if colony not in self.depots:
+            more |= {good: demand[good] for good in (Good.MONEY, Good.FUEL, *METALS) if demand[good]}
         left = {good: pool[good] - trip.cargo.get(good, 0) for good in pool}
         more = fitted(more, left, room)
         return {good: trip.cargo.get(good, 0) + more.get(good, 0) for good in (*trip.cargo, *more)}

@@ -73,9 +73,10 @@ class Intelligence:
             self._defences[star.id] = fort + guards
         return self._defences[star.id]
 
-    def danger(self, place: Placed) -> int:
-        """The strength that could be there next turn."""
-        return sum(threat.strength for threat in self.threats if is_within(A_MOVE, threat, place))
+    def danger(self, place: Placed, reach: int = A_MOVE) -> int:
+        """The strength that is so near; by default, that could be there next turn."""
+        x, y, most = place.x, place.y, reach * reach
+        return sum(each.strength for each in self.threats if (each.x - x) ** 2 + (each.y - y) ** 2 <= most)
 
     def field_across(self, start: Placed, end: Placed) -> FieldSighting | None:
         return next((each for each in self.fields if passes_within(each.radius, each, start, end)), None)

@@ -5,17 +5,19 @@ from lurkers.bots.desk import Desk
 from lurkers.bots.flotillas import Flotilla
 from lurkers.bots.intelligence import A_MOVE, ERRAND_PRIZE, Intelligence
 from lurkers.bots.worlds import native_income
+from lurkers.bots.yards import yards_of
 from lurkers.rules.model.planet import Planet
-from lurkers.rules.model.space import Placed, squared_distance
+from lurkers.rules.model.space import Placed
 from lurkers.rules.model.state import Mode
 from lurkers.rules.model.view import Star
 
 LEAST_MARGIN = 1.3
-AMPLE_MARGIN = 3
+AMPLE_MARGIN = 2.5
 LEAST_PARTY = 1500  # in strength, since a planet may have guards that cannot be seen
 MOST_TURNS_AWAY = 6
 CHOICES = 10
 STAGING_FUEL = 150
+DEEP_WELL = 700
 FORGOTTEN_AFTER = 12  # turns, when a free planet is worth another look
 
 
@@ -40,7 +42,7 @@ class Offence:
     def employ(self, flotilla: Flotilla) -> None:
         rest: Flotilla | None = flotilla
         while rest and (star := self._best_target(rest)):
-            party, rest = rest.split(max(LEAST_PARTY, self.intelligence.defence(star) * AMPLE_MARGIN))
+            party, rest = rest.split(self._ample(star))
             party.sail(star, self._way_home(star) + A_MOVE)
             del self.targets[star.id]
         if rest and not self._is_on_errand(rest):
@@ -60,7 +62,12 @@ class Offence:
             and flotilla.turns_to(star) <= MOST_TURNS_AWAY
         )
         ranked = sorted(beatable, key=appeal, reverse=True)
-        return next((star for star in ranked if self._is_in_range(flotilla, star)), None)
+        return next(
+            (star for star in ranked if self._is_in_range(flotilla.split(self._ample(star))[0], star)), None
+        )
+
+    def _ample(self, star: Star) -> float:
+        return max(LEAST_PARTY, self.intelligence.defence(star) * AMPLE_MARGIN)
 
     def _prize(self, star: Star) -> float:
         """A weaker neighbour's planets are the more tempting."""
@@ -103,7 +110,7 @@ class Offence:
 
     def _haven(self, flotilla: Flotilla) -> Placed | None:
         muster = self.muster
-        if muster and flotilla.can_go(distance(flotilla, muster)):
+        if muster and (is_at(muster, flotilla) or flotilla.can_go(distance(flotilla, muster))):
             is_safe = muster.base or self.intelligence.danger(muster) <= flotilla.strength
             if is_safe:
                 return muster
@@ -111,12 +118,13 @@ class Offence:
         return nearest((each for each in wells if each.goods.fuel or not is_at(each, flotilla)), flotilla)
 
     def _muster_point(self) -> Planet | None:
-        """The colony with fuel that is nearest to the enemy."""
-        desk = self.desk
-        wells = [planet for planet in desk.planets if planet.goods.fuel >= STAGING_FUEL] or desk.bases
-        heart = desk.bases[0] if desk.bases else nearest(wells, desk.ships[0]) if desk.ships else None
+        """The base that is nearest to the enemy, or while that is dry, a deep well near it."""
+        heart = next(iter(yards_of(self.desk)), None)
         front = heart and (nearest(self.targets.values(), heart) or self.intelligence.trail)
-        return min(wells, key=lambda planet: squared_distance(planet, front)) if front else heart
+        port = nearest(self.desk.bases, front) if front else heart
+        if port and port.goods.fuel < STAGING_FUEL:
+            return nearest((each for each in self.desk.planets if each.goods.fuel > DEEP_WELL), port) or port
+        return port
 
     def _is_unknown(self, star: Star) -> bool:
         sighting = self.desk.empire.planets_seen.get(star.id)

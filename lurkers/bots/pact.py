@@ -15,7 +15,6 @@ from lurkers.rules.model.menace import JUMP, Code, Terms, Tidings
 from lurkers.rules.model.orders import Transfer
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Ship
-from lurkers.rules.model.space import is_within
 from lurkers.rules.model.view import Star
 
 MOST_CLANS_GIVEN_UP = 5000
@@ -71,8 +70,7 @@ def _land(desk: Desk, ship: Ship, planet: Planet) -> None:
 
 def _in_peril(desk: Desk, intelligence: Intelligence, terms: Terms) -> list[Planet]:
     def is_outmatched(planet: Planet) -> bool:
-        near = (each.strength for each in intelligence.threats if is_within(ALARM_RANGE, each, planet))
-        return sum(near) > planet_strength(desk.content, planet)
+        return intelligence.danger(planet, ALARM_RANGE) > planet_strength(desk.content, planet)
 
     planets = [planet for planet in desk.planets if planet.id != terms.planet and is_outmatched(planet)]
     return sorted(

@@ -15,7 +15,7 @@ from lurkers.rules.model.orders import SetCourse, SetMission, SetShipCode, Trans
 from lurkers.rules.model.ship import Mission, Ship
 from lurkers.rules.model.space import Placed, point_of
 
-DEAREST_BURN = 380  # for a light-year, where an engine that runs cheaply burns 100
+DEAREST_BURN = 260  # for a light-year, where an engine that runs cheaply burns 100
 RESERVE = 10  # a ship with no fuel cannot fight
 
 

@@ -5,13 +5,17 @@ from lurkers.bots.desk import Desk
 from lurkers.bots.piloting import Helm
 from lurkers.bots.stewardship import raise_money
 from lurkers.bots.strength import full_load
+from lurkers.bots.worlds import is_infested
 from lurkers.rules.formulas.outfit import FIGHTER_PRICE, room_in, torpedo_price
+from lurkers.rules.formulas.starbases import affordable
 from lurkers.rules.model.goods import Good
-from lurkers.rules.model.orders import Arm, Dock, Transfer
-from lurkers.rules.model.planet import Planet
+from lurkers.rules.model.orders import Arm, Dock, Item, Transfer
+from lurkers.rules.model.planet import Planet, Tech
 from lurkers.rules.model.ship import Ship
 
 BADLY_DAMAGED = 30
+GARRISON = 40  # clans
+CROWD = 600  # clans, from which a garrison is not missed
 SUPPLIES_A_POINT = 5  # of damage repaired
 
 
@@ -35,18 +39,41 @@ def is_fit(desk: Desk, ship: Ship) -> bool:
 
 
 def withdraw(helm: Helm) -> None:
-    port = nearest(helm.desk.bases, helm.ship)
+    port = nearest(_arsenals(helm.desk, helm.ship), helm.ship)
     if not (port and helm.sail(port)):
         helm.find_fuel()
+
+
+def garrison(desk: Desk, ship: Ship) -> None:
+    """A warship carries a few clans, since a planet that it takes is left with only one."""
+    if not (colony := desk.colony_at(ship)):
+        return
+    if colony.goods.clans < GARRISON // 2 and ship.goods.clans and not is_infested(colony):
+        desk.give(Transfer(ship.id, {Good.CLANS: -min(GARRISON, ship.goods.clans)}))
+    elif colony.goods.clans > CROWD and not desk.pledged(colony):
+        hull = desk.hull(ship)
+        wanted = min(2 * GARRISON, (hull.cargo - full_load(hull, ship.design)) // 2)
+        if wanted > ship.goods.clans:
+            desk.give(Transfer(ship.id, {Good.CLANS: wanted - ship.goods.clans}, as_much_as_fits=True))
+
+
+def _arsenals(desk: Desk, ship: Ship) -> list[Planet]:
+    """The bases that have the tech for its torpedoes, or else those that must buy it."""
+    return [planet for planet in desk.bases if not _tech_lacking(desk, ship, planet)] or desk.bases
+
+
+def _tech_lacking(desk: Desk, ship: Ship, planet: Planet) -> int:
+    needed = desk.content.tube(ship.design.torp_type).tech if ship.design.tubes else 1
+    return max(0, needed - planet.base.tech[Tech.TUBES]) if planet.base else needed
 
 
 def _arm(desk: Desk, ship: Ship, colony: Planet) -> None:
     design = ship.design
     wanted = min(full_load(desk.hull(ship), design) - ship.ammo, room_in(desk.content, ship))
-    if wanted <= 0:
+    if wanted <= 0 or colony not in _arsenals(desk, ship):
         return
+    desk.buy_up_to(colony, Item.TUBE_TECH, _tech_lacking(desk, ship, colony))
     price = torpedo_price(desk.content, design.torp_type) if design.tubes else FIGHTER_PRICE
     raise_money(desk, colony, wanted * price.money)
-    affordable = min(colony.goods[good] // price[good] for good in Good if price[good])
-    if not desk.give(Arm(ship.id, wanted)) and affordable:
-        desk.give(Arm(ship.id, min(wanted, affordable)))
+    if not desk.give(Arm(ship.id, wanted)) and (most := affordable(colony.goods, price)):
+        desk.give(Arm(ship.id, min(wanted, most)))

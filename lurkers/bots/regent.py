@@ -7,7 +7,7 @@ from lurkers.bots.admiralty import command_fleet
 from lurkers.bots.convoys import disband
 from lurkers.bots.desk import Desk
 from lurkers.bots.diplomacy import conduct_diplomacy
-from lurkers.bots.foundries import work_foundry
+from lurkers.bots.foundries import work_foundries
 from lurkers.bots.freight import Freight
 from lurkers.bots.intelligence import Intelligence
 from lurkers.bots.pact import pay_tribute, planet_codes
@@ -15,6 +15,7 @@ from lurkers.bots.refitting import refit
 from lurkers.bots.starbases import found_bases, run_bases
 from lurkers.bots.station import support_station
 from lurkers.bots.stewardship import govern_planets
+from lurkers.bots.yards import lay_keels
 from lurkers.rules.formulas.outfit import is_armed
 from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.entries import Role
@@ -35,11 +36,13 @@ def rule_empire(content: LurkersContent, view: View, dice: Dice) -> list[Order]:
     found_bases(desk)
     for ship in desk.ships:
         refit(desk, ship)
-    _haul(
-        desk, intelligence, [each for each in desk.ships if not (_is_warship(desk, each) or each in convoy)]
+    work_foundries(desk)
+    Freight(desk, intelligence).dispatch(
+        [each for each in desk.ships if _hauls(desk, each) and each not in convoy]
     )
     command_fleet(desk, intelligence, [ship for ship in desk.ships if _is_warship(desk, ship)])
     run_bases(desk, intelligence)
+    lay_keels(desk, intelligence)
     return desk.orders
 
 
@@ -49,11 +52,8 @@ def _form_convoy(desk: Desk, intelligence: Intelligence) -> list[Ship]:
     return pay_tribute(desk, tidings.terms) if tidings.terms else support_station(desk, intelligence, tidings)
 
 
-def _haul(desk: Desk, intelligence: Intelligence, ships: list[Ship]) -> None:
-    for ship in ships:
-        if desk.hull(ship).role is Role.FOUNDRY:
-            work_foundry(desk, ship)
-    Freight(desk, intelligence).dispatch([ship for ship in ships if desk.hull(ship).role is not Role.FOUNDRY])
+def _hauls(desk: Desk, ship: Ship) -> bool:
+    return not _is_warship(desk, ship) and desk.hull(ship).role is not Role.FOUNDRY
 
 
 def _is_warship(desk: Desk, ship: Ship) -> bool:

@@ -4,17 +4,18 @@ from lurkers.bots.desk import Desk
 from lurkers.bots.intelligence import ALARM_RANGE, Intelligence
 from lurkers.bots.worlds import mines_wanted
 from lurkers.rules.battle.aggression import UNSET
+from lurkers.rules.model.goods import Goods
 from lurkers.rules.model.menace import Code
 from lurkers.rules.model.orders import Buy, Govern, Item, SetPlanetCode
 from lurkers.rules.model.planet import Governor, Planet
-from lurkers.rules.model.space import is_within
 
 MOST_FACTORIES = 250
-MOST_STRUCTURES_AMONG_NATIVES = 120  # of each kind; more would cost too much of their goodwill
+MOST_STRUCTURES_AMONG_NATIVES = 100  # of each kind; more would cost too much of their goodwill
 TOKEN_POSTS = 15  # which hide a planet from sensors, and beat a scout
 FRONTIER_POSTS = 45
 BASE_POSTS = 100
-SUPPLIES_KEPT = 150
+IDLE_WEALTH = 2500  # in money and supplies
+SUPPLIES_KEPT = 100
 OPEN_FIRE = "ATT"
 
 
@@ -22,7 +23,7 @@ def govern_planets(desk: Desk, intelligence: Intelligence, codes: dict[int, str]
     """The planets without one of these codes open fire, once they have the guns."""
     terms = desk.view.tidings and desk.view.tidings.terms
     for planet in desk.planets:
-        is_exposed = any(is_within(ALARM_RANGE, threat, planet) for threat in intelligence.threats)
+        is_exposed = intelligence.danger(planet, ALARM_RANGE) > 0
         governor = _governor(planet, is_exposed)
         if terms and terms.planet == planet.id and terms.due <= desk.view.turn:
             desk.give(Govern(planet.id, Governor(sets_tax=True)))  # or it would build with the delivery
@@ -38,6 +39,10 @@ def raise_money(desk: Desk, planet: Planet, money: int) -> None:
         desk.give(Buy(planet.id, Item.MONEY, count))
 
 
+def means_of(desk: Desk, planet: Planet) -> Goods:
+    return planet.goods + Goods(money=spare_supplies(desk, planet))
+
+
 def spare_supplies(desk: Desk, planet: Planet) -> int:
     return max(0, planet.goods.supplies - max(SUPPLIES_KEPT, desk.pledged(planet).supplies))
 
@@ -51,11 +56,12 @@ def _usual_code(planet: Planet) -> str:
 
 def _governor(planet: Planet, is_exposed: bool) -> Governor:
     """Factories come first, since they pay for the rest."""
-    most = MOST_STRUCTURES_AMONG_NATIVES if planet.natives and not planet.base else MOST_FACTORIES
+    most = MOST_STRUCTURES_AMONG_NATIVES if planet.natives else MOST_FACTORIES
     is_grown = planet.factories >= min(planet.goods.clans, 100) * 2 // 3 and planet.factories > 0
     if not is_grown:
         return Governor(sets_tax=True, factories=most)
-    posts = BASE_POSTS if planet.base else FRONTIER_POSTS if is_exposed else TOKEN_POSTS
+    is_rich = planet.goods.money + planet.goods.supplies > IDLE_WEALTH
+    posts = BASE_POSTS if planet.base or is_rich else FRONTIER_POSTS if is_exposed else TOKEN_POSTS
     return Governor(sets_tax=True, mines=min(most, mines_wanted(planet)), factories=most, posts=posts)
 
 

@@ -2,14 +2,15 @@
 
 from lurkers.rules.formulas.growth import colonist_capacity
 from lurkers.rules.model.entries import Race, Trait
-from lurkers.rules.model.goods import MINERALS
+from lurkers.rules.model.goods import METALS
 from lurkers.rules.model.knowledge import Survey
 from lurkers.rules.model.planet import Natives, Planet, Species
 
 FULL_COLONY = 100  # clans; each one up to here can work a factory
 MOST_TAX_GATHERERS = 1500
 USUAL_TAX = 7
-RICH_SEAMS = 60  # kt a turn from a hundred mines
+MOST_MINES = 200
+WORKED_OUT = 200  # kt in the ground
 
 
 def clans_wanted(race: Race, world: Planet | Survey) -> int:
@@ -33,9 +34,14 @@ def native_income(natives: Natives | None) -> int:
     return max(herds, natives.clans * USUAL_TAX * natives.government // 5000)
 
 
-def mines_wanted(world: Planet) -> int:
-    """Enough to dig out most of the ground in about twenty turns."""
-    dug = [world.ground[each] * 5 // max(1, world.density[each]) for each in MINERALS]
-    useful = sorted(dug)[-2]
-    is_rich = sum(world.density[each] for each in MINERALS if world.ground[each] > 200) > 2 * RICH_SEAMS
-    return min(useful, 200 if is_rich else 60)
+def income_of(planet: Planet) -> int:
+    """Roughly, with its supplies sold."""
+    clans = planet.goods.clans
+    return planet.factories + min(clans, native_income(planet.natives)) + clans * planet.tax // 1000
+
+
+def mines_wanted(planet: Planet) -> int:
+    """Metals are seldom short, so only fuel is worth digging for in earnest."""
+    fuel = min(MOST_MINES, 2 * planet.density.fuel, planet.ground.fuel * 5 // max(1, planet.density.fuel))
+    metals = sum(planet.density[metal] for metal in METALS if planet.ground[metal] > WORKED_OUT) // 3
+    return max(fuel, metals)
