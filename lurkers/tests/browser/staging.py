@@ -1,5 +1,6 @@
 """Matches that begin from a prepared state."""
 
+from lurkers.rules.model.goods import Goods
 from lurkers.rules.model.state import Options
 from lurkers.tests.browser.ruler import Ruler
 from lurkers.tests.cast import STOCK_ENGINE
@@ -7,6 +8,7 @@ from portal.kit.dice import Dice
 from testing.matches import fork_tables
 from testing.sockets import sign_up
 
+US, THEM = "aurelines", "ombrics"  # the first two seats
 _HANDLES = ("Ann", "Bob")
 _HAND_OVER = """
 from portal.matches.models import Seat
@@ -20,6 +22,14 @@ def opening(**options):
 
 def home_of(state, seat):
     return state.planets[state.empires[seat].homeworld]
+
+
+def settle_colonies(state, seat, **clans_by_name):
+    wilds = (planet for planet in state.planets.values() if not planet.owner)
+    colonies = list(zip(clans_by_name.items(), wilds, strict=False))
+    for (name, clans), planet in colonies:
+        planet.name, planet.owner, planet.goods, planet.natives = name, seat, Goods(clans=clans), None
+    return [planet for _, planet in colonies]
 
 
 def seat_at(realm, state, *players):

@@ -18,7 +18,11 @@ export function offerOf(desk, { planet, due }) {
   return [
     html("h3", {}, "Their offer"),
     html("p", {}, "They ask for ", link(desk, planet), ". Answer by ", deadline(view, due), "."),
-    html("small", {}, `They will want a delivery there every ${counted(delivery_turns, "turn")}.`),
+    html(
+      "small",
+      {},
+      `They will want a delivery there every ${counted(delivery_turns, "turn")}, and take all its stock with each.`,
+    ),
     row(codeButton(desk, "Accept", "ACC", { kind: "planet", id: planet })),
     isAccepted && html("p", { class: "good" }, "They will have your answer when the host runs."),
   ];

@@ -7,17 +7,25 @@ import { refill } from "../redrawing.js";
 import { placeLink } from "../sheets/parts.js";
 import { isAt, sightings } from "../things.js";
 import { causeOf } from "./cause.js";
-import { codeButton } from "./codes.js";
+import { BLANK, codeButton } from "./codes.js";
 import { offerOf, termsOf } from "./pact.js";
 
 /** @param {import("../desk.js").Desk} desk @returns {import("../desk.js").Panel} */
 export function makeTracker(desk) {
-  const [body, earlier] = [html("div"), html("div")];
+  const [mood, body, earlier] = [html("div"), html("div"), html("div")];
+  const latest = html("div", {
+    class: "latest",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Their latest words",
+  });
   const archive = html("details", {}, html("summary", {}, "Earlier messages"), earlier);
   const element = html(
     "section",
     { id: "tracker", class: "panel tracker", tabindex: -1, "aria-labelledby": "tracker-title" },
     html("h2", { id: "tracker-title", class: "panel-title" }, "The Lurkers"),
+    mood,
+    latest,
     body,
     archive,
   );
@@ -27,14 +35,10 @@ export function makeTracker(desk) {
     if (element.hidden) return;
     const { messages } = tidings;
     const isLatest = ({ turn }) => turn === messages.at(-1).turn;
-    refill(
-      body,
-      state(desk.view),
-      messages.filter(isLatest).map(message),
-      dealings(desk),
-      signs(desk),
-      enquiry(desk),
-    );
+    refill(mood, state(desk.view));
+    refill(latest, messages.filter(isLatest).map(message));
+    refill(body, dealings(desk), signs(desk), enquiry(desk));
+    latest.hidden = !messages.length;
     refill(
       earlier,
       messages
@@ -94,7 +98,7 @@ function fleetsSeen({ view, content }) {
 function enquiry(desk) {
   const { planets, tidings } = desk.view;
   const isFree = ({ id, code }) =>
-    ![tidings.offer?.planet, tidings.terms?.planet].includes(id) && code === "000";
+    ![tidings.offer?.planet, tidings.terms?.planet].includes(id) && code === BLANK;
   const all = Object.values(planets);
   const selected = desk.selected?.kind === "planet" && planets[desk.selected.id];
   const bearer = all.find(({ code }) => code === "CON") ?? all.find(isFree) ?? (selected || all[0]);
