@@ -1,5 +1,6 @@
 """The warships' turn: refit, hunt Lurkers, defend, and attack with whatever is left."""
 
+from lurkers.bots.bunkering import bunker
 from lurkers.bots.defence import defend
 from lurkers.bots.desk import Desk
 from lurkers.bots.flotillas import gather
@@ -16,13 +17,14 @@ from lurkers.rules.model.ship import Mission, Ship
 def command_fleet(desk: Desk, intelligence: Intelligence, ships: list[Ship]) -> None:
     helms = send_raiders(desk, intelligence, [Helm(desk, ship) for ship in ships])
     for helm in helms:
-        helm.refuel(RESERVE)
         garrison(desk, helm.ship)
         if helm.ship.mission is Mission.INTERCEPT:  # each turn, a chase must be worth taking up again
             helm.set_mission(Mission.KILL)
             helm.halt()
         if not is_fit(desk, helm.ship):
+            helm.refuel(RESERVE)
             withdraw(helm)
+    bunker(desk, intelligence, [helm for helm in helms if is_fit(desk, helm.ship)])
     offence = Offence(desk, intelligence)
     flotillas = hunt(desk, intelligence, gather(helm for helm in helms if is_fit(desk, helm.ship)))
     flotillas = [flotilla for flotilla in flotillas if not offence.presses_on(flotilla)]

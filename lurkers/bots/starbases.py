@@ -45,7 +45,9 @@ def run_bases(desk: Desk, intelligence: Intelligence) -> None:
         assert planet.base
         if (duty := Duty.REPAIR if planet.base.damage else Duty.NONE) != planet.base.duty:
             desk.give(SetDuty(planet.id, duty))
-        _fortify(desk, planet, intelligence.danger(planet, ALARM_RANGE))
+        _fortify(
+            desk, planet, max(intelligence.danger(planet), intelligence.danger(planet, ALARM_RANGE) // 2)
+        )
         if is_crowded or planet.goods.money > RICH:
             _fortify(desk, planet, planet_strength(desk.content, planet) + 1)
 

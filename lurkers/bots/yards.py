@@ -15,7 +15,7 @@ from lurkers.rules.model.planet import Base, Planet
 
 PLANETS_A_YARD = 14
 PLANETS_A_FREIGHTER = 4
-SEED_MONEY = 300  # left for the next freighter to take to the colonies
+SEED_MONEY = 700  # left for the next freighter to take to the colonies
 TURNS_OF_SAVING = 2
 LEAST_SAVINGS = 1000
 MOST_SAVINGS = 5000
