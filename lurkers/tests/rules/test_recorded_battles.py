@@ -1,19 +1,11 @@
-"""Battles and figures recorded from other programs. They are not ours to distribute, so there may be none."""
-
 import json
-from pathlib import Path
 
 import msgspec
 
-from lurkers.rules.battle.aggression import battle_value
 from lurkers.rules.battle.fight import Fight, fight
-from lurkers.rules.battle.units import planet_unit
 from lurkers.rules.model.fight import Unit
-from lurkers.rules.model.ship import Mission
-from lurkers.tests.cast import STOCK, ship
-
-FILE = Path(__file__).parents[3] / ".." / "shared" / "planets" / "cases.json"
-RECORDED = json.loads(FILE.read_bytes()) if FILE.exists() else {"battles": [], "formulas": []}
+from lurkers.tests.cast import STOCK
+from lurkers.tests.recorded import RECORDED
 
 # One beam against an unarmed hull of no mass, from seed 0. The gap is first under 200 at tick 191, after 380
 # rolls. Entry 380 - 357 = 23 of the d20 is 17, and each tick now makes three rolls: 14, 8, 18, 12, 6.
@@ -27,10 +19,6 @@ OURS = {
     "checkpoints": [{"tick": 195, "left": {"beam_charges": [100]}, "right": {"damage": 0}}],
 }
 BATTLES = [OURS, *RECORDED["battles"]]
-
-
-def rows_of(formula):
-    return [row for each in RECORDED["formulas"] if each["formula"] == formula for row in each["rows"]]
 
 
 def opening(case):
@@ -60,21 +48,3 @@ def test_every_battle_passes_its_checkpoints():
                 for name, side in (("left", battle.left), ("right", battle.right))
             }
             assert as_far_as(point, found) == point, case["id"]
-
-
-def test_battle_values():
-    ours = [
-        ["042", False, False, True, 42],
-        ["042", True, True, False, 1000],
-        ["000", False, True, True, 1005],
-    ]
-    for code, has_enemy, kills, has_fuel, value in [*ours, *rows_of("battle_value")]:
-        mission = Mission.KILL if kills else Mission.NONE
-        fields = {"code": code, "enemy": "blue" if has_enemy else None, "mission": mission}
-        assert battle_value(ship(fuel=int(has_fuel), **fields)) == value
-
-
-def test_planet_strengths():
-    for posts, strength in [[0, [1, 0, 0, 0]], [100, [7, 6, 10, 10]], *rows_of("planet_strength")]:
-        unit = planet_unit(posts)
-        assert [unit.beam_type, unit.beams, unit.bays, unit.fighters] == strength
