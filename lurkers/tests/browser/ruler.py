@@ -54,10 +54,21 @@ class Ruler:
         self.page.locator(selector).first.click()
         self.settle()
 
+    def enter(self, selector, text):
+        self.page.fill(selector, text)
+        self.press("Enter")
+
+    def choose(self, selector, value):
+        self.page.select_option(selector, value)
+        self.settle()
+
+    def touch(self, selector):
+        self.page.locator(selector).first.tap()
+        self.settle()
+
     def find(self, name):
         """Selects a planet or a ship through the map's search, or aims at it if the map is asking."""
-        self.page.fill("#search", name)
-        self.press("Enter")
+        self.enter("#search", name)
 
     def pixel_of(self, place):
         """`place` has `x` and `y` in light-years, and is in sight."""

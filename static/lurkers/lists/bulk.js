@@ -42,7 +42,7 @@ function goalField(name, title) {
   return html("input", { id: `bulk-${name}`, name, type: "number", min: 0, max: 9999, ...words });
 }
 
-async function governAll(desk, ids, changes) {
+export async function governAll(desk, ids, changes) {
   const isSaved = await desk.order(({ view }) => orders(view, ids.slice(0, BATCH), changes));
   return isSaved && (ids.length <= BATCH || governAll(desk, ids.slice(BATCH), changes));
 }

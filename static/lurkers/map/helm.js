@@ -6,6 +6,7 @@ import { offerLayers } from "./layers.js";
 import { writeNote } from "./notes.js";
 import { Plotting } from "./plotting.js";
 import { Pointing } from "./pointing.js";
+import { sceneOf } from "./scene.js";
 import { offerSearch } from "./search.js";
 
 const ZOOM_STEP = 1.5;
@@ -39,7 +40,10 @@ export function takeHelm(desk, map) {
     const isStale = !desk.canOrder || (subject && !desk.selected);
     if (desk.errand && !desk.errand.isHarmless && isStale) finish();
   });
-  offerLayers(() => desk.redraw());
+  offerLayers(() => {
+    map.scene = sceneOf(desk);
+    desk.redraw();
+  });
   offerTools(desk, map, pointing);
   return pointing;
 }

@@ -9,6 +9,7 @@ const AT_FIRST = {
   reach: true,
   courses: true,
   fields: true,
+  stale: true,
   sensors: false,
   coach: true,
 };
@@ -18,6 +19,7 @@ const NAMES = {
   reach: "Range circles",
   courses: "Courses",
   fields: "Minefields",
+  stale: "Ships seen in past turns",
   sensors: "Sensor range",
   coach: "Guide to the first turns",
 };

@@ -2,6 +2,7 @@
 
 import { tagOf } from "../names.js";
 import { radiusOfField, sightings } from "../things.js";
+import { layers } from "./layers.js";
 import { omensOf } from "./omens.js";
 
 const FADE_A_TURN = 0.12;
@@ -77,7 +78,10 @@ function stacksOf(view, liveryOf) {
   const keyOf = ({ x, y }) => `${x},${y}`;
   const berths = new Map(Object.values(view.chart).map((star) => [keyOf(star), 1]));
   const stacks = new Map();
-  for (const ship of [...Object.values(view.ships), ...Object.values(sightings(view).ships)]) {
+  const contacts = Object.values(sightings(view).ships).filter(
+    ({ turn }) => layers.stale || turn >= view.turn,
+  );
+  for (const ship of [...Object.values(view.ships), ...contacts]) {
     const key = `${keyOf(ship)},${ship.owner},${ship.turn}`;
     if (!stacks.has(key)) {
       const berth = berths.get(keyOf(ship)) ?? 0;

@@ -4,6 +4,7 @@ import { html } from "../../matches/drawing.js";
 import { counted, placeName } from "../names.js";
 import { command, grid, heading, note } from "./controls.js";
 import { aboutParts } from "./hulls.js";
+import { aboutMission } from "./mission.js";
 
 const WARPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -15,11 +16,10 @@ export function courseOf(desk, ship) {
   const halt = { id: "halt", onclick: () => desk.order([{ do: "course", ship: ship.id, waypoints: [] }]) };
   return [
     condition(desk, ship, forecast),
+    (ship.mission !== "none" || ship.enemy) && note(aboutMission(desk, ship)),
     heading(titleOf(ship), (forecast.legs.length > 0 || ship.route) && command(desk, "<H>alt", halt)),
     forecast.legs.length ? legs(desk, ship, forecast) : note(standstill(desk, ship)),
     warps(desk, ship, forecast),
-    forecast.mine_odds > 0 &&
-      html("p", { class: "note warn" }, `${forecast.mine_odds}% chance of a mine this turn.`),
   ];
 }
 
@@ -51,7 +51,7 @@ function legs(desk, ship, forecast) {
     fuel,
     remover(desk, ship, nth),
   ];
-  return grid(["To", "ly", "Arrives", "Fuel used", ""], forecast.legs.map(row));
+  return grid(["", "ly", "Arrives", "Fuel used", ""], forecast.legs.map(row));
 }
 
 function remover(desk, { id, waypoints, route, mission }, nth) {
@@ -71,6 +71,8 @@ function warps(desk, ship, { top_warp, best_warp, reach }) {
       id: `warp-${each}`,
       class: `step ${each > top_warp ? "blocked" : ""} ${each === best_warp ? "best" : ""}`,
       "aria-pressed": String(each === ship.warp),
+      "data-key": { [ship.warp - 1]: ",", [ship.warp + 1]: "." }[each],
+      title: "The keys , and . change the warp",
       onclick: () => desk.order([{ do: "course", ship: ship.id, warp: each }]),
     };
     return html("button", attributes, each);

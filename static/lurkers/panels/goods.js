@@ -25,7 +25,7 @@ export function inWords(goods) {
   const name = (good) =>
     ["fuel", "supplies", "clans"].includes(good) ? unit(good).toLowerCase() : unit(good);
   const present = [...new Set(["money", ...Object.keys(GOODS)])].filter((good) => goods[good] > 0);
-  return present.map((good) => `${figure(goods[good])} ${name(good)}`).join(", ");
+  return present.map((good) => `${figure(goods[good])}\u00a0${name(good)}`).join(", ");
 }
 
 /** What the coming turn will add or take. */

@@ -1,14 +1,14 @@
 /** A planet's standing orders: the safe tax, and structures to build toward. */
 
 import { html } from "../../matches/drawing.js";
+import { governAll } from "../lists/bulk.js";
 import { amountField } from "./amounts.js";
 import { buttons, checkbox, command, heading, note } from "./controls.js";
 
 export const STRUCTURES = { factories: "Factories", mines: "Mines", posts: "Defence posts" };
 const USUAL = { sets_tax: true, factories: 300, mines: 200, posts: 20 };
 const NOBODY = { sets_tax: false, factories: 0, mines: 0, posts: 0 };
-const HIGHEST_GOAL = 1000;
-const MOST_IN_A_FRAME = 100; // orders, to keep within what the socket takes
+const HIGHEST_GOAL = 9999;
 
 /** @typedef {import("../desk.js").Desk} Desk */
 
@@ -30,7 +30,7 @@ export function governorButtons(desk, planet) {
   const all = {
     id: "govern-all",
     title: "Appoint a governor on every planet that has none",
-    onclick: () => governAll(desk, rest, USUAL),
+    onclick: () => governAll(desk, idsOf(rest), USUAL),
   };
   const hasOthers = rest.some(({ id }) => id !== planet.id);
   return buttons(
@@ -66,15 +66,13 @@ export function governorGoals(desk, planet) {
 function copyToAll(desk, { governor }) {
   const differs = (each) => Object.keys(governor).some((part) => each.governor[part] !== governor[part]);
   const others = Object.values(desk.view.planets).filter(differs);
-  const onclick = () => governAll(desk, others, governor);
+  const onclick = () => governAll(desk, idsOf(others), governor);
   const attributes = { id: "copy-governor", title: "Give every planet these standing orders", onclick };
   return others.length > 0 && isGoverned({ governor }) && command(desk, "Copy to all", attributes);
 }
 
-function governAll(desk, planets, governor) {
-  for (let nth = 0; nth < planets.length; nth += MOST_IN_A_FRAME) {
-    desk.order(planets.slice(nth, nth + MOST_IN_A_FRAME).map((each) => governing(each, governor)));
-  }
+function idsOf(planets) {
+  return planets.map(({ id }) => id);
 }
 
 function governing({ id }, governor) {

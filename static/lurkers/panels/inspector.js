@@ -35,6 +35,8 @@ class Inspector {
     desk.on("select", (page) => {
       this.#page = page ?? "";
       this.element.parentElement.scrollTop = 0;
+      const isScrolledPast = this.element.getBoundingClientRect().top < 0; // on a phone
+      if (isScrolledPast) this.element.parentElement.scrollIntoView({ block: "start" });
     });
     freeKeysAfterChoosing(this.element);
   }
@@ -53,7 +55,7 @@ class Inspector {
     };
     patch(
       this.element,
-      title(nameOf(desk, selected), html("span", { class: "dim" }, ` #${selected.id}`)),
+      titleOf(nameOf(desk, selected), selected.id),
       neighbours(desk),
       Object.keys(pages).length > 1 && this.#tabs(Object.keys(pages), shown),
       html("fieldset", frame, pages[shown]()),
@@ -101,6 +103,10 @@ class Inspector {
     };
     return html("nav", { class: "pages", "aria-label": "Pages" }, names.map(tab));
   }
+}
+
+function titleOf(name, id) {
+  return title(name, !name.endsWith(` ${id}`) && html("span", { class: "dim" }, ` #${id}`));
 }
 
 function title(...words) {

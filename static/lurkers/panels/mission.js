@@ -57,6 +57,12 @@ export function missionPage(desk, ship) {
   ];
 }
 
+/** @param {Desk} desk */
+export function aboutMission({ content }, { mission, target, enemy }) {
+  const foe = enemy ? ` · enemy: ${content.races[enemy].name}` : "";
+  return `Mission: ${MISSIONS[mission][0]}${target ? ` #${target}` : ""}${foe}`;
+}
+
 /** One that needs a target starts with the nearest. */
 function mission(desk, ship) {
   const allowed = [ship.mission, ...desk.view.ship_forecasts[ship.id].missions];

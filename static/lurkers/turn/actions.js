@@ -21,6 +21,7 @@ export class Actions {
     this.#desk = desk;
     this.#pointing = pointing;
     this.#sheets = sheets;
+    publishHeight(document.querySelector(".action-bar"));
     for (const event of ["select", "turn", "plot", "pick", "open"]) {
       desk.on(event, () => {
         this.#isChecking = false;
@@ -105,6 +106,12 @@ export class Actions {
     const onclick = () => (checklist(desk).length ? this.#check(true) : desk.table.ready(true));
     return button("Ready <Enter>", { id: "ready", class: "primary", onclick });
   }
+}
+
+/** On a phone the bar lies over the page, which must keep clear of it. */
+function publishHeight(bar) {
+  const publish = () => document.documentElement.style.setProperty("--action-bar", `${bar.offsetHeight}px`);
+  new ResizeObserver(publish).observe(bar);
 }
 
 /** The sheet has a Close button of its own; this gives it Esc while no errand needs the key. */
