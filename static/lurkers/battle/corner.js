@@ -48,7 +48,7 @@ export class Corner {
 
   #copier(sources) {
     const onchange = ({ target }) => {
-      this.fill(planOf(this.#content, sources[target.value][1], this.#controls.race.value));
+      if (target.value) this.fill(planOf(this.#content, sources[target.value][1]));
     };
     const options = [["", "Choose…"], ...sources.map(([name], nth) => [nth, name])];
     return labelled(

@@ -2,7 +2,7 @@
 
 import { html } from "../../matches/drawing.js";
 import { counted } from "../names.js";
-import { figure } from "../sheets/parts.js";
+import { figure } from "../panels/goods.js";
 
 /**
  * @param {any} content

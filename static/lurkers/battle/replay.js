@@ -14,7 +14,7 @@ export async function showReplay(battle, table) {
   if (document.getElementById("battle")) return;
   const { left, right, seed } = battle;
   const verdict = html("p", { id: "battle-verdict", class: "gold", role: "status" }, "Fetching the battle…");
-  const dialog = showDialog("battle", `${left.name} against ${right.name}`, verdict);
+  const dialog = showDialog("battle", `${left.name} vs ${right.name}`, verdict);
   const { answer: film, sentence } = await ask(table, {
     ask: "replay",
     left: left.unit,

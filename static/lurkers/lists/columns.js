@@ -1,7 +1,7 @@
 /** What each list holds. A row is a record of the view, with the `thing` that it stands for. */
 
-import { nameOf } from "../names.js";
-import { placeName, spelt } from "../sheets/parts.js";
+import { nameOf, placeName } from "../names.js";
+import { spelt } from "../sheets/parts.js";
 import { sightings } from "../things.js";
 
 /**
@@ -14,7 +14,7 @@ import { sightings } from "../things.js";
  */
 
 const MINERALS = { Fuel: "fuel", Tri: "tri", Dur: "dur", Mol: "mol" };
-const GOODS = { Clans: "clans", Money: "money", Supplies: "supplies", ...MINERALS };
+const GOODS = { Clans: "clans", MC: "money", Supplies: "supplies", ...MINERALS };
 
 /** @type {Record<string, List>} */
 export const LISTS = {
@@ -54,7 +54,7 @@ export const LISTS = {
         ({ base }) => base.tech,
       ),
       ...amounts({ Defence: "defence", Fighters: "fighters", Damage: "damage" }, ({ base }) => base),
-      ...amounts({ Money: "money", ...MINERALS }, (row) => row.goods),
+      ...amounts({ MC: "money", ...MINERALS }, (row) => row.goods),
       Duty: ({ base }) => spelt(base.duty),
     }),
   },

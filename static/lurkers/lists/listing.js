@@ -1,7 +1,8 @@
 /** One list as a table, with its order and its ticks. */
 
 import { html } from "../../matches/drawing.js";
-import { figure, goTo } from "../sheets/parts.js";
+import { figure } from "../panels/goods.js";
+import { goTo } from "../sheets/parts.js";
 import { isSame } from "../things.js";
 
 const COLLATOR = new Intl.Collator("en", { numeric: true });

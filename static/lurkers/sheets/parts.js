@@ -1,23 +1,15 @@
 /** Small pieces that the sheets, the lists and the tracker share. */
 
 import { button, html } from "../../matches/drawing.js";
+import { placeName } from "../names.js";
+import { capitalised } from "../panels/goods.js";
 import { isAt } from "../things.js";
 
 /** @typedef {import("../desk.js").Desk} Desk */
 
-/** @param {number} amount */
-export function figure(amount) {
-  return amount.toLocaleString("en");
-}
-
 /** @param {string} slug such as "mine-sweep" */
 export function spelt(slug) {
-  return slug[0].toUpperCase() + slug.slice(1).replaceAll("-", " ");
-}
-
-/** @returns {string} the planet there, or else the coordinates */
-export function placeName({ chart }, at) {
-  return Object.values(chart).find((star) => isAt(star, at))?.name ?? `${at.x}, ${at.y}`;
+  return capitalised(slug.replaceAll("-", " "));
 }
 
 /** Selects the thing, or without one only looks at the place. On a phone the map may have scrolled away. */

@@ -2,9 +2,10 @@
 
 import { html } from "../../matches/drawing.js";
 import { banner, tagOf } from "../names.js";
+import { figure } from "../panels/goods.js";
 import { refill } from "../redrawing.js";
 import { lineChart } from "./chart.js";
-import { figure, switches } from "./parts.js";
+import { switches } from "./parts.js";
 
 const MEASURES = {
   points: "Points",

@@ -2,16 +2,7 @@
 
 import { html } from "../../matches/drawing.js";
 import { counted } from "../names.js";
-import { figure } from "../sheets/parts.js";
-
-const GOODS = {
-  tri: "Tritanium",
-  dur: "Duranium",
-  mol: "Molybdenum",
-  supplies: "Supplies",
-  clans: "Clans",
-  money: "Money",
-};
+import { figure, GOODS } from "../panels/goods.js";
 
 /** @param {Record<string, number>[]} loads what has been brought @param {Record<string, number>} price */
 export function progressOf(loads, price) {
