@@ -103,7 +103,7 @@ export class Desk extends EventTarget {
   async recall(turn) {
     const asked = ++this.#recalls;
     try {
-      const past = turn && turn < this.moment.view.turn ? await this.table.pastView(turn) : null;
+      const past = turn && turn < this.moment.view.turn ? await this.#viewOf(turn) : null;
       if (asked === this.#recalls) this.past = past;
     } catch {
       this.table.tell("That turn could not be fetched. Try again.");
@@ -144,6 +144,14 @@ export class Desk extends EventTarget {
   /** @param {string} type @param {(detail: any) => void} listener */
   on(type, listener) {
     this.addEventListener(type, ({ detail }) => listener(detail));
+  }
+
+  /** A match that goes on from a save counts its turns from there, and has no record of earlier ones. */
+  async #viewOf(turn) {
+    const first = (await this.table.pastView(1)).turn;
+    if (turn >= first) return this.table.pastView(turn - first + 1);
+    this.table.tell(`This game was taken up in turn ${first}, and has no record of earlier ones.`);
+    return this.past;
   }
 
   #announce(type, detail) {
