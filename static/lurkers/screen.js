@@ -39,6 +39,7 @@ function layOut(desk) {
   for (const part of parts) desk.on("draw", () => part.draw());
   desk.select(homeOf(desk.view));
   if (desk.selected) map.closeIn(locate(desk.view, desk.selected));
+  else map.showAll();
 }
 
 /** @returns {import("./desk.js").Thing | undefined} */

@@ -41,7 +41,6 @@ export class StarMap {
     this.camera = new Camera(this.element, { bounds: this.#bounds, closest: CLOSEST, onMove });
     desk.on("centre", (place) => this.centreOn(place));
     document.fonts.ready.then(onMove);
-    this.showAll();
   }
 
   draw() {

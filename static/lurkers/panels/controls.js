@@ -66,7 +66,14 @@ export function choice(attributes, options, chosen, choose) {
     const before = target.querySelector("[selected]")?.value;
     if ((await choose(target.value)) === false) target.value = before;
   };
-  return html("select", { ...attributes, onchange }, options.map(option));
+  return html("select", { ...attributes, onchange, onkeydown: openOnArrow }, options.map(option));
+}
+
+/** In a closed list, an arrow key would give an order for each option that it passed. */
+function openOnArrow(event) {
+  if (!event.key.startsWith("Arrow") || event.altKey || !event.target.showPicker) return;
+  event.preventDefault();
+  event.target.showPicker();
 }
 
 /** @param {(isTicked: boolean) => any} tick */

@@ -6,6 +6,7 @@ import { patch } from "../redrawing.js";
 import { Cargo } from "./cargo.js";
 import { colonyPage } from "./colony.js";
 import { courseOf } from "./course.js";
+import { legend } from "./legend.js";
 import { missionPage } from "./mission.js";
 import { neighbours } from "./neighbours.js";
 import { routePage } from "./route.js";
@@ -44,8 +45,7 @@ class Inspector {
   draw() {
     const desk = this.#desk;
     const { selected } = desk;
-    if (!selected)
-      return patch(this.element, title("The cluster"), html("p", {}, "Choose anything on the map."));
+    if (!selected) return patch(this.element, title("The cluster"), legend(desk));
     const pages = this.#pages();
     const shown = this.#page in pages ? this.#page : Object.keys(pages)[0];
     const forecast = desk.view[`${selected.kind}_forecasts`]?.[selected.id];
