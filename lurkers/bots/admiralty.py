@@ -4,7 +4,7 @@ from lurkers.bots.bunkering import bunker
 from lurkers.bots.defence import defend
 from lurkers.bots.desk import Desk
 from lurkers.bots.flotillas import gather
-from lurkers.bots.hunting import hunt
+from lurkers.bots.hunting import Hunt
 from lurkers.bots.intelligence import Intelligence
 from lurkers.bots.offence import Offence
 from lurkers.bots.piloting import RESERVE, Helm
@@ -24,11 +24,12 @@ def command_fleet(desk: Desk, intelligence: Intelligence, ships: list[Ship]) -> 
         if not is_fit(desk, helm.ship):
             helm.refuel(RESERVE)
             withdraw(helm)
-    bunker(desk, intelligence, [helm for helm in helms if is_fit(desk, helm.ship)])
+    fit = [helm for helm in helms if is_fit(desk, helm.ship)]
+    bunker(desk, intelligence, fit)
     offence = Offence(desk, intelligence)
-    flotillas = hunt(desk, intelligence, gather(helm for helm in helms if is_fit(desk, helm.ship)))
+    flotillas = gather(Hunt(desk, intelligence).send(fit))
     flotillas = [flotilla for flotilla in flotillas if not offence.presses_on(flotilla)]
     for flotilla in defend(desk, intelligence, flotillas):
         offence.employ(flotilla)
     for helm in helms:
-        take_stance(helm, intelligence, is_fit(desk, helm.ship))
+        take_stance(helm, intelligence, helm in fit)

@@ -3,7 +3,8 @@
 from lurkers.bots.bearings import closest, distance, is_at
 from lurkers.bots.desk import Desk
 from lurkers.bots.flotillas import Flotilla
-from lurkers.bots.intelligence import A_MOVE, Force, Intelligence
+from lurkers.bots.forces import Force
+from lurkers.bots.intelligence import A_MOVE, Intelligence
 from lurkers.bots.strength import planet_strength
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.space import is_within

@@ -58,9 +58,10 @@ class Flotilla:
         return Flotilla(helms[:count]), Flotilla(helms[count:]) if helms[count:] else None
 
 
-def gather(helms: Iterable[Helm]) -> list[Flotilla]:
-    """Those that share a place and a course, the strongest first."""
+def gather(helms: Iterable[Helm], by_course: bool = True) -> list[Flotilla]:
+    """Those that share a place, and usually a course, the strongest first."""
     groups: dict[object, list[Helm]] = {}
     for helm in helms:
-        groups.setdefault((point_of(helm.ship), *helm.ship.waypoints[-1:]), []).append(helm)
+        course = helm.ship.waypoints[-1:] if by_course else []
+        groups.setdefault((point_of(helm.ship), *course), []).append(helm)
     return sorted(map(Flotilla, groups.values()), key=lambda flotilla: -flotilla.strength)

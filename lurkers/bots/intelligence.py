@@ -1,37 +1,19 @@
 """What the empire's sightings add up to."""
 
-from typing import NamedTuple
-
 from lurkers.bots.bearings import passes_within
 from lurkers.bots.desk import Desk
-from lurkers.bots.strength import hull_strength, lurker_strength, surveyed_strength
-from lurkers.rules.model.knowledge import FieldSighting, ShipSighting, Survey
+from lurkers.bots.forces import forces_of
+from lurkers.bots.strength import surveyed_strength
+from lurkers.bots.trails import trails_of
+from lurkers.rules.model.knowledge import FieldSighting, Survey
 from lurkers.rules.model.menace import LURKER
-from lurkers.rules.model.space import Placed, is_within, point_of
+from lurkers.rules.model.space import Placed, is_within
 from lurkers.rules.model.view import Star
 
 STALE_AFTER = 6  # turns, for a ship or a minefield
 A_MOVE = 85  # light-years, with the pull of a planet
 ALARM_RANGE = 200
 ERRAND_PRIZE = 5000  # in money, for a planet that the Lurkers want taken
-
-
-class Force(NamedTuple):
-    """Hostile ships that were seen at one place."""
-
-    x: int
-    y: int
-    leader: ShipSighting  # the heaviest
-    strength: int
-
-
-class Trail(NamedTuple):
-    """Where the Lurkers were last seen or felt."""
-
-    x: int
-    y: int
-    turn: int
-    strength: int
 
 
 class Intelligence:
@@ -46,16 +28,21 @@ class Intelligence:
         }
         self.free_stars = [star for star in abroad if star.id not in self.owners]
         self.hostile_stars = [star for star in abroad if self.is_foe(self.owners.get(star.id))]
-        self.forces = self._forces()
+        hostile = (each for each in desk.empire.ships_seen.values() if self.is_foe(each.owner))
+        self.forces = forces_of(
+            desk.content, (each for each in hostile if desk.view.turn - each.turn <= STALE_AFTER)
+        )
         self.threats = [each for each in self.forces if each.strength and each.leader.turn == desk.view.turn]
         self.fields = [
             field
             for field in desk.empire.fields_seen.values()
             if self.is_foe(field.owner) and desk.view.turn - field.turn <= 2 * STALE_AFTER
         ]
-        terms = desk.view.tidings and desk.view.tidings.terms
+        tidings = desk.view.tidings
+        terms = tidings and tidings.terms
         self.errand = terms.errand.planet if terms and terms.errand else None
-        self.trail = self._trail()
+        is_at_large = tidings and not tidings.are_destroyed and self.is_foe(LURKER)
+        self.trails = trails_of(desk, tidings, self.forces) if tidings and is_at_large else []
         self._defences: dict[int, int] = {}
 
     def is_foe(self, owner: str | None) -> bool:
@@ -80,32 +67,3 @@ class Intelligence:
 
     def field_across(self, start: Placed, end: Placed) -> FieldSighting | None:
         return next((each for each in self.fields if passes_within(each.radius, each, start, end)), None)
-
-    def _trail(self) -> Trail | None:
-        view, tidings = self.desk.view, self.desk.view.tidings
-        if not tidings or tidings.are_destroyed or not self.is_foe(LURKER):
-            return None
-        signs = [
-            Trail(force.x, force.y, force.leader.turn, force.strength)
-            for force in self.forces
-            if force.leader.owner == LURKER
-        ]
-        if tidings.strikes:
-            usual = lurker_strength(self.desk.content, tidings.settings) * tidings.settings.ships
-            strength = max((sign.strength for sign in signs), default=usual)
-            struck = ((view.chart[strike.planet], strike.turn) for strike in tidings.strikes)
-            signs += [Trail(star.x, star.y, turn, strength) for star, turn in struck]
-        return max(signs, key=lambda sign: sign.turn, default=None)
-
-    def _forces(self) -> list[Force]:
-        desk = self.desk
-        places: dict[object, list[ShipSighting]] = {}
-        for ship in desk.empire.ships_seen.values():
-            if self.is_foe(ship.owner) and desk.view.turn - ship.turn <= STALE_AFTER:
-                places.setdefault((point_of(ship), ship.owner, ship.turn), []).append(ship)
-        return [self._force_of(ships) for ships in places.values()]
-
-    def _force_of(self, ships: list[ShipSighting]) -> Force:
-        leader = max(ships, key=lambda ship: ship.mass)
-        strength = sum(hull_strength(self.desk.content, ship.hull, ship.owner) for ship in ships)
-        return Force(leader.x, leader.y, leader, strength)

@@ -120,7 +120,7 @@ class Offence:
     def _muster_point(self) -> Planet | None:
         """The base that is nearest to the enemy, or while that is dry, a deep well near it."""
         heart = next(iter(yards_of(self.desk)), None)
-        front = heart and (nearest(self.targets.values(), heart) or self.intelligence.trail)
+        front = heart and (nearest(self.targets.values(), heart) or nearest(self.intelligence.trails, heart))
         port = nearest(self.desk.bases, front) if front else heart
         if port and port.goods.fuel < STAGING_FUEL:
             return nearest((each for each in self.desk.planets if each.goods.fuel > DEEP_WELL), port) or port

@@ -1,6 +1,7 @@
 """A warship's mission, enemy and code, once its course is set."""
 
 from lurkers.bots.bearings import distance, nearest
+from lurkers.bots.bunkering import SORTIE
 from lurkers.bots.intelligence import A_MOVE, Intelligence
 from lurkers.bots.piloting import Helm
 from lurkers.bots.strength import SALVOS
@@ -32,8 +33,8 @@ def take_stance(helm: Helm, intelligence: Intelligence, is_fit: bool) -> None:
 
 def _mission(helm: Helm, intelligence: Intelligence, is_fit: bool) -> Mission:
     desk, ship = helm.desk, helm.ship
-    if not ship.goods.fuel and ship.mission is Mission.GATHER_FUEL:
-        return ship.mission
+    if _should_gather(helm, intelligence):
+        return Mission.GATHER_FUEL
     if _should_hide(helm, intelligence, is_fit):
         return Mission.CLOAK
     if ship.design.beams and intelligence.field_across(ship, ship.waypoints[0] if ship.waypoints else ship):
@@ -42,6 +43,16 @@ def _mission(helm: Helm, intelligence: Intelligence, is_fit: bool) -> Mission:
         return Mission.LAY_WEBS if Trait.DESERT in desk.race.traits else Mission.LAY_MINES
     is_quiet = not ship.waypoints and desk.colony_at(ship) and not intelligence.danger(ship)
     return Mission.MINE_SWEEP if is_quiet and ship.design.beams and ship.enemy else Mission.KILL
+
+
+def _should_gather(helm: Helm, intelligence: Intelligence) -> bool:
+    """From an empty planet or an ally's. Its primary enemy is still attacked."""
+    desk, ship = helm.desk, helm.ship
+    orbit = desk.orbit(ship)
+    is_open = (
+        orbit and orbit not in desk.view.planets and not intelligence.is_foe(intelligence.owners.get(orbit))
+    )
+    return bool(is_open) and ship.goods.fuel < min(desk.hull(ship).tank * 3 // 4, helm.burn(SORTIE))
 
 
 def _should_hide(helm: Helm, intelligence: Intelligence, is_fit: bool) -> bool:
