@@ -79,6 +79,7 @@ def test_a_castle_an_agent_a_conversation_a_joint_invasion_and_a_visit(realms, l
     enter(ann, "h", "200")
     ann.press("a", "1", "3")
     enter(ann, "k", "1")
+    ann.sees("100free beds", within="#statement")  # until then, she would be warned of desertion
     enter(ann, "e", "100")
     ann.press("2")
     enter(ann, "g", "5k")
