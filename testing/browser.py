@@ -52,6 +52,11 @@ class Player:
         self.press_to_leave("Enter")
         self.press_to_leave("c")
 
+    def sign_in_as(self, account):
+        """One that `testing.sockets.sign_up` has made."""
+        name, value = account.cookie.split("=")
+        self.context.add_cookies([{"name": name, "value": value, "domain": "127.0.0.1", "path": "/"}])
+
     def say(self, key, text):
         """Types a line into the field that a key leads to, and leaves the field."""
         self.press(key)

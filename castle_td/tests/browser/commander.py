@@ -15,8 +15,7 @@ _ON_SCREEN = """([x, y]) => {
 class Commander:
     def __init__(self, player, account, table):
         self.player, self.page, self.address = player, player.page, f"/castle/{table.match}/"
-        name, value = account.cookie.split("=")
-        player.context.add_cookies([{"name": name, "value": value, "domain": "127.0.0.1", "path": "/"}])
+        player.sign_in_as(account)
         self.page.goto(self.address)
         self.shows("#heading", "ave")
         self.scenery = json.loads(self.page.locator("#handed").text_content())["scenery"]

@@ -44,8 +44,7 @@ def seat_at(realm, state, *players):
 
 
 def _sit(player, account, table, turn):
-    name, value = account.cookie.split("=")
-    player.context.add_cookies([{"name": name, "value": value, "domain": "127.0.0.1", "path": "/"}])
+    player.sign_in_as(account)
     player.page.goto(f"/lurkers/{table.match}/")
     ruler = Ruler(player)
     ruler.await_turn(turn)
