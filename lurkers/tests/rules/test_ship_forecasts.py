@@ -82,3 +82,13 @@ def test_a_route_leaves_nothing_on_a_planet_that_was_lost():
     host(state, 2)
     assert (lost.goods.tri, boat.goods.tri, boat.x) == (0, 300, 2000)
     assert "Ship 1 passed by Planet 2, which is not ours." in told(state)
+
+
+def test_a_route_that_is_amended_under_way_keeps_its_next_stop():
+    state = state_of(colony(1), colony(2, x=2200), colony(3), ship())
+    give(state, ORE_RUN)
+    host(state)
+
+    give(state, SetRoute(1, (*ORE_RUN.stops, Stop(3))))
+
+    assert (state.ships[1].route.next, state.ships[1].waypoints) == (1, [Point(2200, 2000)])

@@ -85,7 +85,7 @@ export class StarMap {
     const { pen, scene } = this;
     const [desk, labels] = [this.#desk, new Labels(pen)];
     pen.begin(this.camera.view);
-    this.#paintGround();
+    this.#paintGround(labels);
     if (this.beacon) paintBeacon(pen, this.beacon, labels);
     paintCourse(pen, desk, labels);
     paintPlanets(pen, scene, labels);
@@ -100,13 +100,13 @@ export class StarMap {
     if (this.aim) paintAim(pen, desk, this.aim);
   }
 
-  #paintGround() {
+  #paintGround(labels) {
     const { pen, scene } = this;
     paintBackdrop(pen, this.#bounds);
     if (layers.sensors) paintSensors(pen, scene);
     paintGlow(pen, scene);
     if (layers.lanes) paintLanes(pen, this.#lanes);
-    if (layers.fields) paintFields(pen, scene);
+    if (layers.fields) paintFields(pen, scene, labels);
     if (layers.courses) {
       paintHeadings(pen, scene);
       paintCourses(pen, scene);

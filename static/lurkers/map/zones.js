@@ -58,8 +58,8 @@ export function paintLanes(pen, lanes) {
   pen.path(trace, { stroke: pen.inks.dim, alpha: 0.2 });
 }
 
-/** @param {Pen} pen */
-export function paintFields(pen, { fields }) {
+/** @param {Pen} pen @param {import("./labels.js").Labels} labels */
+export function paintFields(pen, { fields }, labels) {
   for (const field of fields) {
     const [at, radius, { colour, isOwn, tag }] = [pen.at(field), field.radius * pen.scale, field.livery];
     if (!pen.shows(at, radius)) continue;
@@ -68,7 +68,7 @@ export function paintFields(pen, { fields }) {
     if (field.is_web) paintWeb(pen, at, radius, { stroke: colour, alpha: 0.22 * field.alpha });
     pen.shape(at, BURST, { size: 5, stroke: colour, alpha: field.alpha });
     const words = `${isOwn ? "your" : tag} ${field.is_web ? "web" : "mines"}`;
-    if (radius > 30) pen.write(words, { x: at.x, y: at.y - radius + 11 }, { fill: colour, size: 10 });
+    if (radius > 30) labels.add(words, { x: at.x, y: at.y - radius }, 0, { fill: colour, size: 10 });
   }
 }
 

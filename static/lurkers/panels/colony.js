@@ -44,10 +44,8 @@ function people(desk, planet, forecast) {
     row("Clans", trend("clans")),
     row("Happiness", trend("happiness")),
     row("Tax %", (_, who) => taxRate(desk, planet, who)),
-    row("Pays", ({ income, safe_tax }) => [
-      `${figure(income)} MC`,
-      html("span", { class: "dim" }, ` safe ${safe_tax}%`),
-    ]),
+    row("Pays", ({ income }) => `${figure(income)} MC`),
+    row("Safe tax", ({ safe_tax }) => `${safe_tax}%`),
   ]);
 }
 

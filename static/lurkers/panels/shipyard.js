@@ -1,9 +1,10 @@
-/** The ship designer. The server says whether a design can be paid for, before it is ordered. */
+/** A starbase's shipyard. The server says whether a design can be paid for, before it is ordered. */
 
 import { html } from "../../matches/drawing.js";
-import { buttons, choice, command, grid, heading, labelled, note } from "./controls.js";
+import { buttons, command, grid, heading } from "./controls.js";
+import { drawingBoard, firstDesign } from "./designer.js";
 import { figure, GOODS, METALS } from "./goods.js";
-import { aboutHull, aboutParts, partsOf } from "./hulls.js";
+import { aboutParts, partsOf } from "./hulls.js";
 
 const SPENT = ["money", ...METALS];
 
@@ -20,13 +21,18 @@ export class Shipyard {
 
   page(planet) {
     if (this.#desk.isHistory) return this.#onOrder(planet);
-    const design = this.#designs.get(planet.id) ?? planet.base.keel ?? this.#firstDesign(planet);
+    const { content } = this.#desk;
+    const sketch = (changed) => {
+      this.#designs.set(planet.id, changed);
+      this.#desk.redraw();
+    };
+    const design = this.#designs.get(planet.id) ?? planet.base.keel ?? firstDesign(content, planet);
     this.#designs.set(planet.id, design);
     const quote = this.#quoteFor(planet, design);
     return [
       this.#onOrder(planet),
       heading("Design"),
-      this.#drawingBoard(planet, design),
+      drawingBoard(content, planet, design, sketch),
       heading("Cost"),
       this.#bill(planet, design, quote),
       this.#orderButtons(planet, design, quote),
@@ -40,80 +46,6 @@ export class Shipyard {
       ? [html("b", {}, `On order: ${content.hulls[keel.hull].name}`), `, with ${aboutParts(content, keel)}.`]
       : "No ship is on order. A base builds one a turn.";
     return html("p", { id: "on-order", class: "note" }, words);
-  }
-
-  /** The roomiest freighter that needs no new tech. */
-  #firstDesign(planet) {
-    const { content, view } = this.#desk;
-    const { hulls } = content.races[view.empire.race];
-    const isReady = (slug) =>
-      content.hulls[slug].role === "freighter" && content.hulls[slug].tech <= planet.base.tech.hulls;
-    const [roomiest] = hulls
-      .filter(isReady)
-      .sort((one, other) => content.hulls[other].cargo - content.hulls[one].cargo);
-    return this.#fitted(planet, roomiest ?? hulls[0]);
-  }
-
-  /** Every mount is filled with the best that needs no new tech. */
-  #fitted({ base: { tech } }, hull) {
-    const { content } = this.#desk;
-    const best = (kind) =>
-      Number(Object.keys(content[kind]).findLast((type) => content[kind][type].tech <= tech[kind]) ?? 1);
-    const { beams, tubes } = content.hulls[hull];
-    return {
-      hull,
-      engine: best("engines"),
-      beams,
-      beam_type: beams && best("beams"),
-      tubes,
-      torp_type: tubes && best("tubes"),
-    };
-  }
-
-  #drawingBoard(planet, design) {
-    const { content, view } = this.#desk;
-    const hull = content.hulls[design.hull];
-    const sketch = (changed) => {
-      this.#designs.set(planet.id, changed);
-      this.#desk.redraw();
-    };
-    const named = (part, kind, about) =>
-      `${part.name}${about} · tech ${part.tech}${part.tech > planet.base.tech[kind] ? " ↑" : ""}`;
-    const list = (attributes, field, options) =>
-      choice(attributes, options, design[field], (value) => sketch({ ...design, [field]: Number(value) }));
-    const types = (kind, field) =>
-      list(
-        { id: `design-${kind}` },
-        field,
-        Object.entries(content[kind]).map(([type, part]) => [type, named(part, kind, "")]),
-      );
-    const count = (kind) =>
-      list(
-        { class: "count", "aria-label": `How many ${kind}` },
-        kind,
-        Array.from({ length: hull[kind] + 1 }, (_, nth) => [nth, `×${nth}`]),
-      );
-    const hulls = content.races[view.empire.race].hulls.map((slug) => [
-      slug,
-      named(content.hulls[slug], "hulls", `, ${content.hulls[slug].role}`),
-    ]);
-    return [
-      labelled(
-        "<H>ull",
-        choice({ id: "design-hull" }, hulls, design.hull, (slug) => sketch(this.#fitted(planet, slug))),
-      ),
-      note(html("b", {}, hull.blurb), " ", aboutHull(hull)),
-      labelled("Engines", types("engines", "engine")),
-      hull.beams > 0 && [
-        labelled("Beams", types("beams", "beam_type"), count("beams")),
-        punch(content.beams[design.beam_type]),
-      ],
-      hull.tubes > 0 && [
-        labelled("Tubes", types("tubes", "torp_type"), count("tubes")),
-        punch(content.tubes[design.torp_type]),
-      ],
-      note("↑ needs higher tech, bought with the ship."),
-    ];
   }
 
   #bill(planet, design, { stock = planet.goods, left }) {
@@ -175,13 +107,6 @@ export class Shipyard {
 
 function laying({ id }, design) {
   return { do: "lay-keel", planet: id, design };
-}
-
-function punch(weapon) {
-  return (
-    weapon &&
-    html("p", { class: "note aside" }, `blast ${weapon.blast} to hulls, kill ${weapon.kill} to crew`)
-  );
 }
 
 function isSameDesign(keel, design) {
