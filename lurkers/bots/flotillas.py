@@ -21,17 +21,16 @@ class Flotilla:
         return self._slowest.turns(distance(self, place))
 
     def can_go(self, way: float) -> bool:
-        """At a pinch, on the fuel aboard and below."""
-        colony = self._slowest.desk.colony_at(self)
-        short = sum(max(0, helm.burn(way, 1) + RESERVE - helm.ship.goods.fuel) for helm in self.helms)
-        fits = all(helm.burn(way, 1) < helm.desk.hull(helm.ship).tank for helm in self.helms)
-        return fits and short <= (colony.goods.fuel if colony else 0)
+        """At a pinch, on all the fuel that is aboard and below."""
+        desk = self._slowest.desk
+        colony, needs = desk.colony_at(self), [helm.burn(way, 1) + RESERVE for helm in self.helms]
+        fits = all(need <= desk.hull(helm.ship).tank for helm, need in zip(self.helms, needs, strict=True))
+        aboard = sum(helm.ship.goods.fuel for helm in self.helms)
+        return fits and sum(needs) <= aboard + (colony.goods.fuel if colony else 0)
 
     def sail(self, to: Placed, onward: float = 0) -> None:
-        """Each first takes the least fuel that will do, so that there is some for all."""
         way, turns = distance(self, to), self.turns_to(to)
-        for helm in self.helms:
-            helm.refuel(helm.burn(way + onward / 2, 1) + RESERVE)
+        self._fuel_for(way, way + onward / 2)
         for helm in self.helms:
             if not helm.sail(to, onward, turns):
                 helm.find_fuel()
@@ -41,10 +40,7 @@ class Flotilla:
         return all(kept)
 
     def chase(self, quarry: ShipSighting) -> None:
-        way = distance(self, quarry)
-        for reserve in (0, LONG_CHASE):
-            for helm in self.helms:
-                helm.refuel(helm.burn(way + reserve) + RESERVE)
+        self._fuel_for(self._slowest.reach, LONG_CHASE)
         for helm in self.helms:
             helm.chase(quarry.id, self._slowest.reach)
 
@@ -56,6 +52,19 @@ class Flotilla:
         while count < len(helms) and (total < strength or not count):
             count, total = count + 1, total + helms[count].strength
         return Flotilla(helms[:count]), Flotilla(helms[count:]) if helms[count:] else None
+
+    def _fuel_for(self, least: float, hoped: float) -> None:
+        """Each first gets the least that will do, from below or from the others, so that all can go."""
+        needs = {helm: helm.burn(least) * 9 // 8 + RESERVE for helm in self.helms}
+        for helm in self.helms:
+            helm.refuel(needs[helm])
+        for helm in self.helms:
+            for giver in self.helms if helm.ship.goods.fuel < needs[helm] else ():
+                helm.take_fuel(
+                    giver, min(needs[helm] - helm.ship.goods.fuel, giver.ship.goods.fuel - needs[giver])
+                )
+        for helm in self.helms:
+            helm.refuel(helm.burn(hoped) + RESERVE)
 
 
 def gather(helms: Iterable[Helm], by_course: bool = True) -> list[Flotilla]:

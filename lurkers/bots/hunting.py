@@ -8,13 +8,14 @@ from lurkers.bots.desk import Desk
 from lurkers.bots.flotillas import Flotilla, gather
 from lurkers.bots.intelligence import A_MOVE, Intelligence
 from lurkers.bots.piloting import Helm
-from lurkers.bots.strength import hull_strength
+from lurkers.bots.strength import hull_strength, lurker_strength
 from lurkers.bots.trails import Trail
 from lurkers.rules.model.menace import JUMP
 from lurkers.rules.model.space import Placed, is_within
 from lurkers.rules.model.state import Mode
 
-TEAM_MARGIN = 0.9  # the others will go on with what it begins
+TEAM_MARGIN = 0.5  # the empires build faster than the Lurkers, so they can afford to trade ships
+LEAST_KILLS = 3  # since the ships that it only damages are soon mended
 LONE_MARGIN = 1.4
 LONE_RANGE = 3 * A_MOVE
 CHASE = 2 * A_MOVE
@@ -30,6 +31,8 @@ class Hunt:
             for number, owner in intelligence.owners.items()
             if self.is_team and not intelligence.is_foe(owner)
         ]
+        tidings = desk.view.tidings
+        self.telling_blow = LEAST_KILLS * lurker_strength(desk.content, tidings.settings) if tidings else 0
         self.havens: list[Placed] = [*desk.planets, *allied]
 
     def send(self, helms: list[Helm]) -> list[Helm]:
@@ -64,7 +67,8 @@ class Hunt:
 
     def _is_game(self, pack: Flotilla, trail: Trail) -> bool:
         if self.is_team:
-            return pack.strength + self._allies_with(pack) * ALLY_SHARE >= trail.strength * TEAM_MARGIN
+            needed = min(trail.strength, max(trail.strength * TEAM_MARGIN, self.telling_blow))
+            return pack.strength + self._allies_with(pack) * ALLY_SHARE >= needed
         return (
             pack.strength >= trail.strength * LONE_MARGIN
             and is_within(LONE_RANGE, pack, trail)

@@ -17,7 +17,6 @@ LEAST_PARTY = 1500  # in strength, since a planet may have guards that cannot be
 MOST_TURNS_AWAY = 6
 CHOICES = 10
 STAGING_FUEL = 150
-DEEP_WELL = 700
 FORGOTTEN_AFTER = 12  # turns, when a free planet is worth another look
 
 
@@ -118,13 +117,10 @@ class Offence:
         return nearest((each for each in wells if each.goods.fuel or not is_at(each, flotilla)), flotilla)
 
     def _muster_point(self) -> Planet | None:
-        """The base that is nearest to the enemy, or while that is dry, a deep well near it."""
+        """The base that is nearest to an enemy's planet, or else the best yard."""
         heart = next(iter(yards_of(self.desk)), None)
-        front = heart and (nearest(self.targets.values(), heart) or nearest(self.intelligence.trails, heart))
-        port = nearest(self.desk.bases, front) if front else heart
-        if port and port.goods.fuel < STAGING_FUEL:
-            return nearest((each for each in self.desk.planets if each.goods.fuel > DEEP_WELL), port) or port
-        return port
+        front = heart and nearest(self.targets.values(), heart)
+        return nearest(self.desk.bases, front) if front else heart
 
     def _is_unknown(self, star: Star) -> bool:
         sighting = self.desk.empire.planets_seen.get(star.id)

@@ -92,6 +92,10 @@ class Helm:
         if (more := min(fuel, self.fuel_at_hand) - self.ship.goods.fuel) > 0:
             self.desk.give(Transfer(self.ship.id, {Good.FUEL: more}))
 
+    def take_fuel(self, giver: "Helm", fuel: int) -> None:
+        if fuel > 0:
+            self.desk.give(Transfer(self.ship.id, {Good.FUEL: fuel}, giver.ship.id, as_much_as_fits=True))
+
     def keeps_course(self) -> bool:
         """Sees that it has the warp and the fuel to reach its next waypoint, if it can."""
         ship = self.ship
