@@ -14,6 +14,7 @@ from lurkers.bots.worlds import FULL_COLONY, clans_wanted, native_income
 from lurkers.rules.model.goods import METALS, Good
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Mission, Ship
+from lurkers.rules.model.space import is_within
 from lurkers.rules.model.view import Star
 
 # In money, for each unit that is brought where it is wanted
@@ -22,6 +23,7 @@ TO_COLONY = {Good.CLANS: 3.0, Good.SUPPLIES: 5.0, Good.MONEY: 1.0, Good.FUEL: 0.
     METALS, 3.0
 )
 NEW_COLONY = 900
+NEXT_STOPS = 170  # light-years
 BIG_HOLD = 1000
 LEAST_WORTH = 30
 CHOICES = 8  # of the nearest colonies, and of the nearest free stars
@@ -156,8 +158,7 @@ class Freight:
         is_inward = isinstance(trip.to, Planet) and trip.to.base is not None
         pool, demand = self._at_hand(ship, not is_inward), self.ledger.demand
         room = hold - bulk(trip.cargo)
-        further = min(demand[Good.CLANS], 2 * FULL_COLONY) + FULL_COLONY * min(len(self.unclaimed), 6)
-        settlers = 0 if is_inward else min(room * 4 // 5, further)
+        settlers = 0 if is_inward else min(room * 4 // 5, self._settlers_beyond(trip.to))
         settlers = min(settlers, pool.get(Good.CLANS, 0) - trip.cargo.get(Good.CLANS, 0))
         more = {Good.CLANS: settlers, Good.SUPPLIES: settlers // 4, Good.MONEY: min(600, settlers * 3 // 2)}
         if colony not in self.depots:
@@ -165,6 +166,12 @@ class Freight:
         left = {good: pool[good] - trip.cargo.get(good, 0) for good in pool}
         more = fitted(more, left, room)
         return {good: trip.cargo.get(good, 0) + more.get(good, 0) for good in (*trip.cargo, *more)}
+
+    def _settlers_beyond(self, place: Star | Planet) -> int:
+        stars = sum(is_within(NEXT_STOPS, star, place) for star in self.unclaimed.values())
+        colonies = (each for each in self.desk.planets if is_within(NEXT_STOPS, each, place))
+        wanted = sum(self.ledger.wants[each.id].get(Good.CLANS, 0) for each in colonies if each is not place)
+        return min(wanted, 3 * FULL_COLONY) + FULL_COLONY * min(stars, 6)
 
     def _way_back(self, place: Star | Planet) -> float:
         """To fuel."""

@@ -5,7 +5,7 @@ They are out of sight over each planet that they kill, so hunters wait at the co
 
 from lurkers.bots.bearings import distance, is_at, nearest
 from lurkers.bots.desk import Desk
-from lurkers.bots.flotillas import Flotilla, gather
+from lurkers.bots.flotillas import LONG_CHASE, Flotilla, gather
 from lurkers.bots.intelligence import A_MOVE, Intelligence
 from lurkers.bots.piloting import Helm
 from lurkers.bots.strength import hull_strength, lurker_strength
@@ -62,7 +62,7 @@ class Hunt:
             if not (stage := nearest(reachable, goal)):
                 return False
             goal = stage
-        pack.sail(goal, 2 * CHASE)
+        pack.sail(goal, LONG_CHASE)
         return True
 
     def _is_game(self, pack: Flotilla, trail: Trail) -> bool:
