@@ -36,7 +36,7 @@ export function drawingBoard(content, planet, design, sketch) {
   const hull = content.hulls[design.hull];
   const option = (slug) => {
     const { name, role, tech } = content.hulls[slug];
-    return [slug, `${name}, ${role} · ${techOf(tech, planet.base.tech.hulls)}`];
+    return [slug, withTech(`${name}, ${role}`, tech, planet.base.tech.hulls)];
   };
   const hulls = content.races[planet.owner].hulls.map(option);
   const typed = { ...design, beam_type: design.beam_type || 1, torp_type: design.torp_type || 1 };
@@ -60,7 +60,7 @@ export function drawingBoard(content, planet, design, sketch) {
 }
 
 function types({ content, planet, design, set }, kind) {
-  const option = ([type, { name, tech }]) => [type, `${name} · ${techOf(tech, planet.base.tech[kind])}`];
+  const option = ([type, { name, tech }]) => [type, withTech(name, tech, planet.base.tech[kind])];
   const field = TYPE_FIELDS[kind];
   return choice(
     { id: `design-${kind}` },
@@ -81,6 +81,6 @@ function weapons(board, kind, label) {
   ];
 }
 
-function techOf(needed, had) {
-  return `tech ${needed}${needed > had ? " ↑" : ""}`;
+function withTech(name, needed, had) {
+  return `${needed > had ? "↑ " : ""}${name} · tech ${needed}`;
 }

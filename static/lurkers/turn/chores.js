@@ -35,7 +35,23 @@ export function idlers(view) {
 }
 
 export function worries(view) {
-  return holdings(view).filter(({ warnings }) => warnings.length);
+  return [...debts(view), ...holdings(view).filter(({ warnings }) => warnings.length)];
+}
+
+/** What the Lurkers want by the end of this turn, and have not got. */
+function debts({ tidings, turn, planets }) {
+  const { offer, terms } = tidings ?? {};
+  const at = ({ planet }, warning) => ({ kind: "planet", id: planet, warnings: [warning] });
+  const isShort = ({ planet, delivery }) =>
+    Object.keys(delivery).some((good) => planets[planet]?.goods[good] < delivery[good]);
+  return [
+    offer?.due <= turn &&
+      planets[offer.planet]?.code !== "ACC" &&
+      at(offer, "The Lurkers' offer lapses this turn."),
+    terms?.due <= turn &&
+      isShort(terms) &&
+      at(terms, "The Lurkers' delivery is due, and it is not all there."),
+  ].filter(Boolean);
 }
 
 /** @param {Thing | null} selected @returns {Thing | undefined} the next idler, or if there is none, anything */
