@@ -3,7 +3,7 @@
 from lurkers.rules.model.empire import Empire
 from lurkers.rules.model.goods import MINERALS, Good, Goods
 from lurkers.rules.model.knowledge import Letter, Mark, Report, Topic
-from lurkers.rules.model.menace import Menace, Message
+from lurkers.rules.model.menace import Menace, Message, Wrath
 from lurkers.rules.model.planet import Base, Natives, Planet, Species
 from lurkers.rules.model.ship import Minefield, Mission, Ship
 from lurkers.rules.model.space import EDGE_OF_SPACE, Point
@@ -72,7 +72,10 @@ def _change_menace(menace: Menace, others: list[str], dice: Dice) -> None:
     menace.victim, menace.asked = dice.pick(others), [dice.pick(others)]
     for fleet in menace.fleets:
         fleet.at, fleet.victim, fleet.target = _somewhere(dice), dice.pick(others), dice.between(1, 9)
-        fleet.stay, fleet.rest = dice.below(10), dice.below(3)
+        fleet.post, fleet.stay, fleet.rest = dice.between(1, 9), dice.below(10), dice.below(3)
+    if menace.wrath:
+        victim = menace.wrath.victim
+        menace.wrath = None if victim in others else Wrath(victim, menace.wrath.until + 1)
     for race in others:
         menace.messages[race], menace.strikes[race] = [Message(1, _FORGERY)], []
     if menace.offer and menace.offer.to in others:

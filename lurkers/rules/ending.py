@@ -1,7 +1,8 @@
 """Who has won, judged from the public score."""
 
+from lurkers.rules.addon.victory import team_ending
 from lurkers.rules.model.content import LurkersContent
-from lurkers.rules.model.state import MOST_TURNS, Ending, State
+from lurkers.rules.model.state import MOST_TURNS, Ending, Mode, State
 from portal.kit.engine import Outcome
 
 
@@ -11,6 +12,8 @@ def standing(state: State) -> list[str]:
 
 
 def ending_of(content: LurkersContent, state: State) -> Ending | None:
+    if state.menace and state.options.mode is Mode.TEAM:
+        return team_ending(state, state.menace)
     if not (seats := standing(state)):
         return Ending((), "No empire is left. The cluster is dark.")
     if len(seats) == 1:

@@ -5,6 +5,9 @@ All give their orders at once, and the host then runs the turn. The Lurkers come
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
+from lurkers.rules.addon.configuration import details_of
 from lurkers.rules.addon.hooks import LURKERS
 from lurkers.rules.disguises import change_secrets
 from lurkers.rules.ending import ending_of, on_points, outcome_of, standing
@@ -25,7 +28,7 @@ from lurkers.rules.opening.setup import races_in, set_up
 from lurkers.rules.orders.dispatch import give
 from lurkers.rules.viewing import public_view, view_for, whole_view
 from portal.kit.dice import Dice
-from portal.kit.engine import Applied, Choice, Event, Outcome
+from portal.kit.engine import Applied, Choice, Detail, Event, Outcome
 from portal.kit.simultaneous import Change, SimultaneousEngine
 from portal.kit.text import counted
 
@@ -46,6 +49,9 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
 
     def choices(self) -> Mapping[str, Choice]:
         return choices_of(self.content)
+
+    def details(self) -> Mapping[str, Detail]:
+        return details_of(self.content)
 
     def seats(self, options: Options) -> Mapping[str, str]:
         return {race: self.content.races[race].name for race in races_in(self.content, options)}
@@ -71,7 +77,7 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
         return [TurnBegan(state.turn)]
 
     def scenery(self, options: Options) -> object:
-        return self.content
+        return replace(self.content, voice={})  # which would tell the mood behind each line
 
     def view(self, state: State, seat: str | None) -> View:
         return public_view(state) if seat is None else view_for(state, seat)

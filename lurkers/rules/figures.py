@@ -1,5 +1,6 @@
 """What `simulate` reports of a finished game."""
 
+from lurkers.rules.addon.figures import lurker_figures
 from lurkers.rules.model.state import State
 
 
@@ -21,4 +22,5 @@ def figures_of(state: State) -> dict[str, int | None]:
         "freighters": sum(each.freighters for each in scores),
         "warships": sum(each.warships for each in scores),
         **dict(sorted(state.tallies.items())),
+        **lurker_figures(state),
     }

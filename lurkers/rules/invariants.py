@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import astuple
 
+from lurkers.rules.addon.invariants import lurker_claims
 from lurkers.rules.formulas.outfit import MOST_MONEY_ABOARD, room_in
 from lurkers.rules.host.duels import PRIZE_CREW
 from lurkers.rules.model.content import LurkersContent
@@ -21,6 +22,8 @@ _PERCENT = range(101)
 
 def breaches(content: LurkersContent, state: State) -> Iterator[str]:
     yield from _broken("the game", _of_game(content, state))
+    if state.menace:
+        yield from _broken("the Lurkers", lurker_claims(content, state, state.menace))
     for empire in state.empires.values():
         yield from _broken(empire.race, _of_empire(state, empire))
     for planet in state.planets.values():

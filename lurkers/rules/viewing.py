@@ -1,5 +1,6 @@
 """What a seat, a spectator and a replay are shown of the state."""
 
+from lurkers.rules.addon.tidings import tidings_for
 from lurkers.rules.formulas.sight import charted, scanned, surveyed
 from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.state import State
@@ -14,13 +15,13 @@ def public_view(state: State) -> View:
         numbers={race: empire.number for race, empire in state.empires.items()},
         scores=state.scores,
         ending=state.ending,
-        tidings=None,
+        tidings=tidings_for(state, None),
     )
 
 
 def view_for(state: State, seat: str) -> View:
     view = public_view(state)
-    view.empire = state.empires[seat]
+    view.empire, view.tidings = state.empires[seat], tidings_for(state, seat)
     view.planets = {each.id: each for each in state.planets.values() if each.owner == seat}
     view.ships = {each.id: each for each in state.ships.values() if each.owner == seat}
     view.fields = {each.id: each for each in state.fields.values() if each.owner == seat}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from lurkers.rules.model.entries import Part
 from lurkers.rules.model.goods import MINERALS
 from lurkers.rules.model.menace import LURKER
+from lurkers.rules.model.menace_faults import faults_in_settings, faults_in_voice
 from lurkers.rules.model.start import FirstShip
 from lurkers.rules.model.state import MOST_EMPIRES, MOST_PLANETS
 from portal.kit.content import Fault
@@ -23,7 +24,7 @@ def find_faults(content: "LurkersContent") -> Iterator[Fault]:
     yield from _numbering("engines", content.engines, ENGINE_TYPES)
     yield from _numbering("beams", content.beams, WEAPON_TYPES)
     yield from _numbering("tubes", content.tubes, WEAPON_TYPES)
-    for check in (_hulls, _races, _names, _starts):
+    for check in (_hulls, _races, _names, _starts, faults_in_settings, faults_in_voice):
         yield from check(content)
 
 

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from lurkers.rules.model.goods import Goods
+from portal.kit.content import Entry
 
+PRESETS = ("gentle", "standard", "brutal")
 CLANS_LEFT = 100  # on the Lurker planet, after a delivery
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -16,6 +18,24 @@ Reach = Annotated[int, Meta(ge=0, le=200)]
 Distance = Annotated[int, Meta(ge=10, le=1000)]
 Number = Annotated[int, Meta(ge=0, le=500)]  # of planets, bases or ships
 Load = Annotated[int, Meta(ge=0, le=10_000)]
+Presets = tuple[int | str, int | str, int | str]
+
+
+class Setting(Entry, frozen=True):
+    """An entry of seeds/lurkers/settings.toml. Its id is a field of `Settings`, with hyphens."""
+
+    label: str
+    note: str
+    group: str
+    # A value for each of the presets, in the modes that use it
+    team: Presets | None = None
+    harass: Presets | None = None
+    ally: Presets | None = None
+
+    @property
+    def presets(self) -> dict[str, Presets]:
+        modes = {"team": self.team, "harass": self.harass, "ally": self.ally}
+        return {mode: values for mode, values in modes.items() if values}
 
 
 class Settings(Struct, frozen=True, kw_only=True):

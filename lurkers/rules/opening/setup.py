@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from lurkers.rules.addon.hooks import lie_in_wait
 from lurkers.rules.host.galaxy import Galaxy
 from lurkers.rules.host.turn import take_stock
 from lurkers.rules.model.content import LurkersContent
@@ -39,6 +40,7 @@ def set_up(content: LurkersContent, options: Options, dice: Dice) -> State:
         empire.homeworld = homes[race].id
         for first in content.start.ships:
             galaxy.launch(race, first.design, homes[race]).goods.fuel = first.fuel
+    lie_in_wait(content, state)
     take_stock(galaxy)
     return state
 
