@@ -43,8 +43,9 @@ class Ledger:
             spare[Good.MONEY] = spare.get(Good.MONEY, 0) + sold
         return spare
 
-    def lacks(self, planet: Planet) -> Amounts:
-        return excess(self._needs[planet.id], planet.goods)
+    def recount(self, planet: Planet) -> None:
+        self.wants[planet.id] = excess(self._needs[planet.id], planet.goods)
+        self.spares[planet.id] = self.spare(planet, planet.goods)
 
     def expect(self, planet_id: int, cargo: Goods, hold: int) -> None:
         """A ship is bringing this, and will take away what it has room for."""

@@ -37,9 +37,8 @@ def rule_empire(content: LurkersContent, view: View, dice: Dice) -> list[Order]:
     for ship in desk.ships:
         refit(desk, ship)
     work_foundries(desk)
-    Freight(desk, intelligence).dispatch(
-        [each for each in desk.ships if _hauls(desk, each) and each not in convoy]
-    )
+    haulers = [ship for ship in desk.ships if _hauls(desk, ship) and ship not in convoy]
+    Freight(desk, intelligence).dispatch(haulers)
     command_fleet(desk, intelligence, [ship for ship in desk.ships if _is_warship(desk, ship)])
     run_bases(desk, intelligence)
     lay_keels(desk, intelligence)

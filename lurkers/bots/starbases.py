@@ -20,23 +20,14 @@ STEP_PRICE = 900
 
 
 def found_bases(desk: Desk) -> None:
-    """The best site is pledged the price, which freighters then bring."""
+    """The best site is pledged the price, which freighters then bring. A rich one need not wait its turn."""
+    sites = [planet for planet in desk.planets if _is_site(desk, planet)]
     count = sum(1 for planet in desk.planets if planet.base or planet.is_building_base)
-    terms = desk.view.tidings and desk.view.tidings.terms
-    sites = [each for each in desk.planets if not (each.base or each.is_building_base or is_infested(each))]
-    sites = [each for each in sites if not (terms and terms.planet == each.id)]
     is_due = len(desk.planets) >= max(LEAST_FOR_A_SECOND_BASE, (count - 1) * PLANETS_A_BASE + 2)
-    for site in sites:
-        if site.goods.money > RICH and site.goods.covers(BASE_PRICE):
-            desk.give(Buy(site.id, Item.BASE, 1))
-            return
-    if sites and (is_due or not count):
-        site = max(sites, key=lambda planet: _promise(desk, planet))
-        if means_of(desk, site).covers(BASE_PRICE):
-            raise_money(desk, site, BASE_PRICE.money)
-            desk.give(Buy(site.id, Item.BASE, 1))
-        else:
-            desk.pledge(site, BASE_PRICE)
+    if rich := [site for site in sites if site.goods.money > RICH and site.goods.covers(BASE_PRICE)]:
+        _found(desk, rich[0])
+    elif sites and (is_due or not count):
+        _found(desk, max(sites, key=lambda planet: _promise(desk, planet)))
 
 
 def run_bases(desk: Desk, intelligence: Intelligence) -> None:
@@ -45,11 +36,25 @@ def run_bases(desk: Desk, intelligence: Intelligence) -> None:
         assert planet.base
         if (duty := Duty.REPAIR if planet.base.damage else Duty.NONE) != planet.base.duty:
             desk.give(SetDuty(planet.id, duty))
-        _fortify(
-            desk, planet, max(intelligence.danger(planet), intelligence.danger(planet, ALARM_RANGE) // 2)
-        )
+        peril = max(intelligence.danger(planet), intelligence.danger(planet, ALARM_RANGE) // 2)
+        _fortify(desk, planet, peril)
         if is_crowded or planet.goods.money > RICH:
             _fortify(desk, planet, planet_strength(desk.content, planet) + 1)
+
+
+def _is_site(desk: Desk, planet: Planet) -> bool:
+    """The Lurker planet is none, since its stock is taken."""
+    terms = desk.view.tidings and desk.view.tidings.terms
+    is_theirs = terms and terms.planet == planet.id
+    return not (planet.base or planet.is_building_base or is_infested(planet) or is_theirs)
+
+
+def _found(desk: Desk, site: Planet) -> None:
+    if means_of(desk, site).covers(BASE_PRICE):
+        raise_money(desk, site, BASE_PRICE.money)
+        desk.give(Buy(site.id, Item.BASE, 1))
+    else:
+        desk.pledge(site, BASE_PRICE)
 
 
 def _promise(desk: Desk, planet: Planet) -> float:
@@ -58,13 +63,8 @@ def _promise(desk: Desk, planet: Planet) -> float:
     ore = sum(min(planet.ground[metal], 15 * planet.density[metal]) for metal in METALS)
     port = nearest(desk.bases, planet)
     remoteness = max(0, distance(planet, port) - 170) if port else 0
-    return (
-        2 * gathered
-        + min(planet.goods.money, BASE_PRICE.money) / 2
-        + ore / 8
-        + 2 * income_of(planet)
-        - remoteness
-    )
+    money = min(planet.goods.money, BASE_PRICE.money)
+    return 2 * gathered + money / 2 + ore / 8 + 2 * income_of(planet) - remoteness
 
 
 def _fortify(desk: Desk, planet: Planet, strength: int) -> None:
