@@ -55,7 +55,9 @@ def test_no_guard_is_sent_to_a_fight_that_it_would_lose():
 
 
 def test_a_spent_and_damaged_ship_goes_home_and_is_made_whole():
-    state = scene(home(tri=100, dur=100, mol=100), away := planet(2), warship(at=away, ammo=0, damage=40))
+    state = scene(
+        home(base=base(tubes=10, torpedoes={9: 50})), away := planet(2), warship(at=away, ammo=0, damage=40)
+    )
 
     ship = reign(state, 3).ships[1]
 
