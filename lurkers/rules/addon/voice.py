@@ -16,7 +16,7 @@ def line(horde: Horde, cue: Cue, **blanks: object) -> str:
 
 
 def say(
-    horde: Horde, race: str, cue: Cue, planet: Planet | None = None, *, then: str = "", **blanks: object
+    horde: Horde, race: str, cue: Cue, planet: Planet | None = None, /, *, then: str = "", **blanks: object
 ) -> None:
     words = f"{line(horde, cue, planet=planet and named(planet), **blanks)} {then}".strip()
     heard = horde.menace.messages.get(race, [])
