@@ -5,7 +5,6 @@ from lurkers.bots.desk import Desk
 from lurkers.bots.piloting import Helm
 from lurkers.bots.stewardship import raise_money
 from lurkers.bots.strength import full_load
-from lurkers.bots.worlds import is_infested
 from lurkers.rules.formulas.outfit import FIGHTER_PRICE, room_in, torpedo_price
 from lurkers.rules.formulas.starbases import affordable
 from lurkers.rules.model.goods import Good
@@ -14,8 +13,6 @@ from lurkers.rules.model.planet import Planet, Tech
 from lurkers.rules.model.ship import Ship
 
 BADLY_DAMAGED = 30
-GARRISON = 40  # clans
-CROWD = 600  # clans, from which a garrison is not missed
 SUPPLIES_A_POINT = 5  # of damage repaired
 
 
@@ -42,19 +39,6 @@ def withdraw(helm: Helm) -> None:
     port = nearest(_arsenals(helm.desk, helm.ship), helm.ship)
     if not (port and helm.sail(port)):
         helm.find_fuel()
-
-
-def garrison(desk: Desk, ship: Ship) -> None:
-    """A warship carries a few clans, since a planet that it takes is left with only one."""
-    if not (colony := desk.colony_at(ship)):
-        return
-    if colony.goods.clans < GARRISON // 2 and ship.goods.clans and not is_infested(colony):
-        desk.give(Transfer(ship.id, {Good.CLANS: -min(GARRISON, ship.goods.clans)}))
-    elif colony.goods.clans > CROWD and not desk.pledged(colony):
-        hull = desk.hull(ship)
-        wanted = min(2 * GARRISON, (hull.cargo - full_load(hull, ship.design)) // 2)
-        if wanted > ship.goods.clans:
-            desk.give(Transfer(ship.id, {Good.CLANS: wanted - ship.goods.clans}, as_much_as_fits=True))
 
 
 def _arsenals(desk: Desk, ship: Ship) -> list[Planet]:

@@ -12,6 +12,7 @@ from lurkers.bots.ledger import Ledger
 from lurkers.bots.piloting import Helm
 from lurkers.bots.worlds import FULL_COLONY, clans_wanted, native_income
 from lurkers.rules.model.goods import METALS, Good
+from lurkers.rules.model.grid import Grid
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Ship
 from lurkers.rules.model.space import is_within
@@ -23,6 +24,7 @@ TO_COLONY = {Good.CLANS: 3.0, Good.SUPPLIES: 5.0, Good.MONEY: 1.0, Good.FUEL: 0.
     METALS, 3.0
 )
 NEW_COLONY = 900
+LATER = 0.6  # of that, for each colony that the same load could found afterwards
 NEXT_STOPS = 170  # light-years
 BIG_HOLD = 1000
 CHOICES = 8  # of the nearest colonies, and of the nearest free stars
@@ -38,6 +40,7 @@ class Trips:
     def __init__(self, desk: Desk, intelligence: Intelligence) -> None:
         self.desk, self.intelligence, self.ledger = desk, intelligence, Ledger(desk)
         self.unclaimed = {star.id: star for star in intelligence.free_stars if self._is_habitable(star)}
+        self._stars = Grid(NEXT_STOPS, self.unclaimed.values())
         self.depots = [planet for planet in desk.planets if planet.base or desk.pledged(planet)]
         self.hoards = sorted(desk.planets, key=lambda planet: -self._pickings(planet, {}, BIG_HOLD))[:3]
 
@@ -85,6 +88,7 @@ class Trips:
             survey = self.intelligence.survey(star.id)
             cargo = fitted(colony_kit(self.desk, survey, hold), pool, hold)
             worth = NEW_COLONY * (0.5 + min(clans, FULL_COLONY) / (2 * FULL_COLONY))
+            worth += NEW_COLONY * min(clans // FULL_COLONY, self._stars_beyond(star)) * LATER
             worth += ERRAND_PRIZE * (star.id == self.intelligence.errand)
             worth += min(clans, native_income(survey.natives)) * 2 if survey else 0
             yield Trip(star, cargo, worth / (helm.turns(distance(helm.ship, star)) + 0.5))
@@ -112,10 +116,12 @@ class Trips:
         return max(worth, sum(TO_BASE[good] * cargo[good] for good in cargo)) / 2
 
     def _settlers_beyond(self, place: Star | Planet) -> int:
-        stars = sum(is_within(NEXT_STOPS, star, place) for star in self.unclaimed.values())
         colonies = (each for each in self.desk.planets if is_within(NEXT_STOPS, each, place))
         wanted = sum(self.ledger.wants[each.id].get(Good.CLANS, 0) for each in colonies if each is not place)
-        return min(wanted, 3 * FULL_COLONY) + FULL_COLONY * min(stars, 6)
+        return min(wanted, 3 * FULL_COLONY) + FULL_COLONY * self._stars_beyond(place)
+
+    def _stars_beyond(self, place: Star | Planet) -> int:
+        return sum(star.id in self.unclaimed and star.id != place.id for star in self._stars.near(place))
 
     def _is_habitable(self, star: Star) -> bool:
         survey = self.intelligence.survey(star.id)

@@ -15,6 +15,7 @@ from lurkers.rules.model.planet import Base, Planet
 
 PLANETS_A_YARD = 14
 PLANETS_A_FREIGHTER = 4
+STARS_A_PIONEER = 12  # that may be free, for each freighter beyond those
 SEED_MONEY = 700  # left for the next freighter to take to the colonies
 TURNS_OF_SAVING = 2
 LEAST_SAVINGS = 1000
@@ -74,7 +75,8 @@ def _hold_wanted(desk: Desk, intelligence: Intelligence, planet: Planet) -> int:
     hulls = [desk.content.hulls[design.hull] for design in designs]
     holds = [hull.cargo for hull in hulls if hull.role is Role.FREIGHTER]
     warships = sum(hull.tubes + hull.bays > 0 for hull in hulls)
-    wanted = 2 + len(desk.planets) // PLANETS_A_FREIGHTER + min(3, len(intelligence.free_stars) // 12)
+    pioneers = min(2 + len(desk.planets) // 8, len(intelligence.free_stars) // STARS_A_PIONEER)
+    wanted = 2 + len(desk.planets) // PLANETS_A_FREIGHTER + pioneers
     is_pressed = len(holds) > 2 and intelligence.danger(planet, ALARM_RANGE) > 0 and warships < len(holds)
     if is_pressed or len(holds) >= min(wanted, 4 + 2 * warships):
         return 0

@@ -16,6 +16,10 @@ def test_a_warship_takes_a_weak_neighbour_and_garrisons_it():
     assert state.planets[2].goods.clans > 40
 
 
+def test_a_warship_explores_and_plants_an_outpost_on_a_free_planet():
+    assert reign(scene(home(), planet(2), warship()), 2).planets[2].owner == "red"
+
+
 def test_a_base_is_attacked_only_by_a_fleet_that_can_take_it():
     def fleet(count):
         return scene(home(), fortress(), *map(warship, range(1, count + 1)), known=[2], turn=50)
