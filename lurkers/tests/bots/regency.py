@@ -1,6 +1,7 @@
 """Letting the computer rule in a hand-made galaxy."""
 
 from lurkers.bots.regent import rule_empire
+from lurkers.rules.addon.hooks import lie_in_wait
 from lurkers.rules.formulas.sight import surveyed
 from lurkers.rules.host.turn import take_stock
 from lurkers.tests.cast import CONTENT, ENGINE, base, colony, galaxy_of, give, ship, state_of, view_of
@@ -20,7 +21,8 @@ def warship(number=1, **fields):
 
 def scene(*things, known=(), **keywords):
     """As a turn begins. Every empire has surveyed the planets with these ids."""
-    take_stock(galaxy_of(state := state_of(*things, **keywords)))
+    lie_in_wait(CONTENT, state := state_of(*things, **keywords))
+    take_stock(galaxy_of(state))
     for empire in state.empires.values():
         empire.planets_seen |= {number: surveyed(state.planets[number], state.turn) for number in known}
     return state
