@@ -23,7 +23,9 @@ export function aboutHull({ mass, cargo, tank, crew, beams, tubes, bays, abiliti
     `crew ${crew}`,
     ...mounts.map(([noun, count]) => counted(count, noun)),
     ...abilities.map((ability) => ABILITIES[ability]),
-  ].join(" · ");
+  ]
+    .map((fact) => fact.replaceAll(" ", "\u00a0"))
+    .join(" · ");
 }
 
 /** @returns {{count: number, part: any}[]} what is fitted to the hull, engines first */

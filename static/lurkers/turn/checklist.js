@@ -13,7 +13,7 @@ export function checklist(desk) {
     return html("li", {}, html("button", link, said));
   };
   return [
-    ...worries(view).map((thing) => line(thing, "warn", thing.warnings.join(" "))),
+    ...worries(view).map((thing) => line({ ...thing, page: undefined }, "warn", thing.warnings.join(" "))),
     ...idlers(view).map((thing) =>
       line(thing, "dim", thing.page ? "No ship is on order." : "It has nothing to do."),
     ),

@@ -13,10 +13,7 @@ function holdings(view) {
       id: Number(id),
       warnings,
       isIdle: is_idle,
-      page:
-        kind === "planet" && is_idle && !warnings.length && hasEmptyYard(view.planets[id])
-          ? "Shipyard"
-          : undefined,
+      page: kind === "planet" && is_idle && hasEmptyYard(view.planets[id]) ? "Shipyard" : undefined,
     })),
   );
 }
