@@ -92,7 +92,7 @@ def test_two_players_build_the_station(scratch_realm, new_player):
     ann.get_ready()
     bob.end_turn()
 
-    bob.press("Escape")
+    bob.page.tap("#tab-tracker")
     bob.player.sees(f"Pledged at {site.name}", "#tracker")
     expect(bob.page.locator("#tracker .due .number")).to_have_text(["1/2", "30/50"])
     bob.page.tap("#tracker li:has-text('Hod') [data-code=DEF]")
@@ -121,6 +121,7 @@ def test_fine_tuning_follows_the_mode_and_the_temper_and_reaches_the_game(new_ru
     page.select_option("[name=preset]", "gentle")
     assert int(page.get_attribute("#tune-ships", "placeholder")) < usual
     expect(page.locator("#tune-delivery_turns")).to_be_hidden()
+    expect(page.locator("#tune-catapult_ships")).to_be_hidden()  # among abilities that do show
     page.fill("#tune-station_tri", "777")
     page.get_by_role("button", name="Begin").tap()
 

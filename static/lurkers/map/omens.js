@@ -7,7 +7,9 @@ export function omensOf({ tidings, chart, turn }) {
   if (!tidings) return [];
   const { cause, offer, terms, strikes } = tidings;
   const on = (planet, kind, label) => ({ x: chart[planet].x, y: chart[planet].y, kind, label });
-  const latest = new Map(strikes.map((strike) => [strike.planet, strike]));
+  const weight = ({ blow }) => Object.keys(BLOWS).indexOf(blow);
+  const worstLast = strikes.toSorted((one, other) => one.turn - other.turn || weight(one) - weight(other));
+  const latest = new Map(worstLast.map((strike) => [strike.planet, strike]));
   const when = (strike) => (strike.turn < turn ? ` in turn ${strike.turn}` : "");
   const station = cause?.station;
   return [

@@ -4,6 +4,7 @@ import { html } from "../../matches/drawing.js";
 import { openReplay, openSimulator } from "../battle/dialogs.js";
 import { refill } from "../redrawing.js";
 import { isAt, locate } from "../things.js";
+import { showTracker } from "../tracker/tracker.js";
 import { goTo, small } from "./parts.js";
 
 /** @typedef {import("../desk.js").Desk} Desk */
@@ -58,12 +59,6 @@ function section(desk, topic) {
 function answerTo(desk, topic) {
   if (topic === "diplomacy") return small("Answer", { onclick: () => desk.open("diplomacy") });
   return topic === "lurkers" ? small("Tracker", { onclick: () => showTracker(desk) }) : null;
-}
-
-function showTracker(desk) {
-  desk.open(null);
-  document.getElementById("tracker").scrollIntoView({ block: "start" });
-  document.getElementById("tracker").focus({ preventScroll: true });
 }
 
 /** Its handlers look the report up afresh, since another turn's may read the same. */

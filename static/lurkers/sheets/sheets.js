@@ -3,6 +3,7 @@
 import { button, html } from "../../matches/drawing.js";
 import { makeLists } from "../lists/lists.js";
 import { refill } from "../redrawing.js";
+import { showTracker } from "../tracker/tracker.js";
 import { countEnvoys, makeDiplomacy } from "./diplomacy.js";
 import { countReports, makeReports } from "./reports.js";
 import { makeScores } from "./scores.js";
@@ -35,11 +36,12 @@ export class Sheets {
 
   draw() {
     this.#offerReports();
-    const { empire } = this.#desk.view;
+    const { empire, tidings } = this.#desk.view;
     const tabs = Object.entries(SHEETS).filter(([, { isPublic }]) => empire || isPublic);
     refill(
       document.getElementById("tabs"),
       tabs.map(([name, sheet]) => this.#tab(name, sheet)),
+      empire && tidings && button("Lurkers", { id: "tab-tracker", onclick: () => showTracker(this.#desk) }),
     );
     this.#made[this.shown]?.draw();
   }

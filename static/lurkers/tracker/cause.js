@@ -37,6 +37,7 @@ function building(desk, cause) {
     html("small", {}, "Enough empires must bring the cargo to one point between them, in pledged ships."),
     sites.length ? sites.map((at) => site(desk, cause, at)) : tally(cause, []),
     html("small", {}, "Pledges are counted when the host runs."),
+    html("h3", {}, "Meeting points"),
     rallies(desk, "tracker"),
     bearers(desk),
   ];

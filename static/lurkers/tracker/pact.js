@@ -47,13 +47,14 @@ function delivery(desk, { planet, due, delivery, deliveries, extras_left }) {
 
 function demands(desk, { errand, growth_goal, growth_due }) {
   const { view } = desk;
-  const least = counted(view.tidings.settings.least_planets, "planet");
+  const least = view.tidings.settings.least_planets;
+  const floor = least ? `, and never hold fewer than ${counted(least, "planet")}.` : ".";
   return [
     html("h3", {}, "Their demands"),
     errand
       ? html("p", {}, "Mission: take ", link(desk, errand.planet), " by ", deadline(view, errand.due), ".")
       : html("p", { class: "dim" }, "No mission for now."),
-    html("p", {}, "Grow by ", deadline(view, growth_due), `, and never hold fewer than ${least}.`),
+    html("p", {}, "Grow by ", deadline(view, growth_due), floor),
     meterRow("Planets", Object.keys(view.planets).length, growth_goal),
   ];
 }
@@ -65,7 +66,7 @@ function guards(desk, terms) {
     html("li", {}, link(desk, id), codeButton(desk, "Guard", "DEF", { kind: "planet", id }));
   const wanted = {
     id: "ask-guard",
-    label: "Guard a planet…",
+    label: "Guard a planet… (DEF)",
     prompt: "Which of your planets should they guard?",
   };
   return [

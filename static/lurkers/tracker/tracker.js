@@ -51,6 +51,14 @@ export function makeTracker(desk) {
   return { element, draw };
 }
 
+/** It lies under the inspector, and on a phone behind any sheet. */
+export function showTracker(desk) {
+  const tracker = document.getElementById("tracker");
+  if (!tracker.offsetParent) desk.open(null);
+  tracker.scrollIntoView({ block: "start" });
+  tracker.focus({ preventScroll: true });
+}
+
 function state({ tidings, options }) {
   const say = (words, css) => html("p", { class: css }, words);
   if (tidings.are_destroyed) return say("They are destroyed, for good.", "good");
@@ -91,7 +99,7 @@ function fleetsSeen({ view, content }) {
   const ships = Object.values(sightings(view).ships).filter(({ owner }) => !content.races[owner].is_playable);
   const areTogether = (one) => (other) => isAt(one, other) && one.turn === other.turn;
   const leads = ships.filter((ship) => ships.find(areTogether(ship)) === ship);
-  return leads.map((lead) => ships.filter(areTogether(lead)));
+  return leads.sort((one, other) => other.turn - one.turn).map((lead) => ships.filter(areTogether(lead)));
 }
 
 /** CON goes on a planet that bears no other code of theirs. */
