@@ -3,6 +3,11 @@
 from lurkers.rules.addon.figures import lurker_figures
 from lurkers.rules.model.state import State
 
+_TALLIES = (
+    *("colonies founded", "bases built", "ships built", "battles", "ground battles", "planets taken"),
+    *("minefields laid", "mine hits"),
+)
+
 
 def figures_of(state: State) -> dict[str, int | None]:
     scores = list(state.scores[-1].values())
@@ -21,6 +26,6 @@ def figures_of(state: State) -> dict[str, int | None]:
         "bases": sum(each.bases for each in scores),
         "freighters": sum(each.freighters for each in scores),
         "warships": sum(each.warships for each in scores),
-        **dict(sorted(state.tallies.items())),
+        **{name: state.tallies.get(name, 0) for name in _TALLIES},
         **lurker_figures(state),
     }

@@ -30,6 +30,14 @@ def test_in_60_turns_every_empire_expands_bases_are_built_and_wars_are_fought():
     assert min(state.tallies["battles"], state.tallies["planets taken"]) > 20
 
 
+@pytest.mark.parametrize("mode", ["none", "harass", "team", "ally"])
+def test_a_game_reports_the_same_figures_whatever_has_happened_in_it(mode):
+    playout = begin(mode=mode, empires="2")
+    names = list(playout.engine.figures(playout.state))
+
+    assert list(playout.engine.figures(play(playout, 12))) == names
+
+
 def test_every_race_expands_and_arms():
     state = play(begin(empires="11", planets="150"), 15)
 
