@@ -2,10 +2,11 @@
 
 import pytest
 
+from lurkers.rules.host.sightings import look_around
 from lurkers.rules.model.menace import LURKER
 from lurkers.rules.model.ship import Mission
-from lurkers.rules.model.space import is_within, point_of, squared_distance
-from lurkers.tests.cast import STOCK_ENGINE, base, colony, ship
+from lurkers.rules.model.space import squared_distance
+from lurkers.tests.cast import STOCK_ENGINE, base, colony, galaxy_of, ship
 from lurkers.tests.invaders import fleet_in, fortress, heard, host, invaded, lurkers, move, said, tidings
 from portal.kit.dice import Dice
 
@@ -171,5 +172,6 @@ def test_an_interceptor_can_catch_them_at_their_work():
     hunter.mission, hunter.target = Mission.INTERCEPT, 2
     state = invaded("team", colony(1), *blues(), hunter)
     fleet_in(state, x=1930, hull="cruiser", target=1)
+    look_around(galaxy_of(state))
     assert host(state).ending.winners == ("red", "blue")
-    assert is_within(0, point_of(hunter), state.planets[1])
+    assert (hunter.x, state.planets[1].owner) == (2000, "red")
