@@ -13,7 +13,8 @@ export function showTurn({ seats, seat, can_act, is_hosting, outcome }) {
   const words = outcome ? "Game over" : doing;
   if (line.textContent !== words) line.textContent = words;
   line.className = isAwaited ? "gold" : "";
-  const names = seats.map((each) => isolated(each.name)).join(" and ");
+  const cast = [...new Set(seats.map((each) => isolated(each.name)))];
+  const names = cast.length > 3 ? `${cast[0]} and others` : cast.join(" and ");
   document.getElementById("watched").textContent = seat ? "" : `You are watching ${names} · `;
   document.getElementById("saving").hidden = !seat;
   const hasCompany = seats.some((each) => !each.is_yours && each.controller === "player");
