@@ -34,8 +34,8 @@ def run_bases(desk: Desk, intelligence: Intelligence) -> None:
     is_crowded = sum(each.freighters + each.warships for each in desk.view.scores[-1].values()) >= MOST_SHIPS
     for planet in desk.bases:
         assert planet.base
-        if (duty := Duty.REPAIR if planet.base.damage else Duty.NONE) != planet.base.duty:
-            desk.give(SetDuty(planet.id, duty))
+        if planet.base.damage and planet.base.duty is not Duty.REPAIR:
+            desk.give(SetDuty(planet.id, Duty.REPAIR))
         peril = max(intelligence.danger(planet), intelligence.danger(planet, ALARM_RANGE) // 2)
         _fortify(desk, planet, peril)
         if is_crowded or planet.goods.money > RICH:

@@ -51,6 +51,10 @@ def test_a_damaged_base_repairs_itself():
     assert rule(scene(home(base=base(damage=30)))).planets[1].base.duty is Duty.REPAIR
 
 
+def test_a_sound_base_keeps_the_duty_that_a_player_gave_it():
+    assert rule(scene(home(base=base(duty=Duty.REFUEL)))).planets[1].base.duty is Duty.REFUEL
+
+
 def test_a_large_fleet_with_dry_wells_gets_a_refinery():
     fleet = [ship(number, fuel=0) for number in range(1, 16)]
 
