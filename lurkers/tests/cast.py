@@ -118,7 +118,7 @@ def state_of(*things, empires=("red", "blue"), allies=(), turn=1, **options):
     )
     races = dict.fromkeys([*empires, *allies, *(each.owner for each in things if each.owner)])
     state = State(
-        options=Options(**{"mode": Mode.NONE, "share": 0} | options),
+        options=Options(**{"mode": Mode.NONE, "share": 0, "turns": 60} | options),
         turn=turn,
         empires={race: Empire(race=race, number=number) for number, race in enumerate(races, 1)},
         planets=planets,

@@ -20,9 +20,9 @@ def drop_lost_target(horde: Horde, fleet: Fleet) -> None:
 
 
 def choose_target(horde: Horde, fleet: Fleet, planets: list[Planet]) -> int | None:
-    """The first that it judges that it can beat, or when it gambles, the first of all."""
+    """The first that it judges that it can beat, or when it gambles, the first of all. No two share one."""
     taken = {each.target for each in horde.menace.fleets}
-    free = [planet for planet in planets if planet.id not in taken] or planets
+    free = [planet for planet in planets if planet.id not in taken]
     is_gambling = bool(free) and horde.dice.chance(horde.settings.gamble)
     weighed = islice(_in_order(horde, fleet, free), MOST_WEIGHED)
     return next((planet.id for planet in weighed if is_gambling or can_beat(horde, fleet, planet)), None)

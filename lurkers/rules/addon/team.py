@@ -74,7 +74,7 @@ def _choose_victim(horde: Horde) -> None:
 
 
 def _hunt(horde: Horde, fleet: Fleet) -> None:
-    """If the victim's planets are too strong, it feeds on others'; failing those, on the victim's ships."""
+    """With none of the victim's planets to attack, it feeds on others'; failing those, on ships."""
     victim = horde.menace.victim
     others = [each for each in horde.galaxy.colonies if each.owner != victim and horde.is_exposed(each)]
     fleet.target = (

@@ -11,6 +11,8 @@ from portal.kit import engine
 MOST_EMPIRES = 11
 MOST_PLANETS = 500
 MOST_TURNS = 500  # even where the last empire standing is to win
+USUAL_TURNS = 60
+BY_MODE = -1  # the usual turns, or no limit in a team game; a state holds what this came to
 
 
 class Mode(StrEnum):
@@ -25,7 +27,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     empires: int = 4
     planets: int = 60
     share: int = 60  # the percentage of all planets that wins; 0 for none
-    turns: int = 60  # 0 for the last empire standing
+    turns: int = BY_MODE  # 0 for the last empire standing
     engine_shield: int = 0  # the percentage of an engine's price that counts as mass against ships
     mode: Mode = Mode.HARASS
     preset: str = "standard"

@@ -1,7 +1,7 @@
 """What the new-game form offers."""
 
 from lurkers.rules.model.content import LurkersContent
-from lurkers.rules.model.state import MOST_EMPIRES, MOST_PLANETS, MOST_TURNS, Mode
+from lurkers.rules.model.state import BY_MODE, MOST_EMPIRES, MOST_PLANETS, MOST_TURNS, USUAL_TURNS, Mode
 from portal.kit.engine import Choice
 
 _MODES = {
@@ -35,7 +35,9 @@ def choices_of(content: LurkersContent) -> dict[str, Choice]:
         ),
         "turns": Choice(
             "The game lasts",
-            {str(each): f"{each} turns" for each in _TURNS} | {"0": "Until one empire is left"},
+            {str(BY_MODE): f"{USUAL_TURNS} turns, or in Team until it is decided"}
+            | {str(each): f"{each} turns" for each in _TURNS}
+            | {"0": "Until one empire is left"},
             {"0": f"Or {MOST_TURNS} turns, when the highest score wins."},
         ),
         "engine_shield": Choice(

@@ -12,7 +12,7 @@ from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.empire import Empire
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.space import Point
-from lurkers.rules.model.state import Options, State
+from lurkers.rules.model.state import BY_MODE, USUAL_TURNS, Mode, Options, State
 from lurkers.rules.opening import worlds
 from lurkers.rules.opening.layout import lay_out
 from portal.kit.dice import Dice
@@ -30,7 +30,7 @@ def races_in(content: LurkersContent, options: Options) -> list[str]:
 def set_up(content: LurkersContent, options: Options, dice: Dice) -> State:
     races = races_in(content, options)
     state = State(
-        options=options,
+        options=_with_limit(options),
         empires={race: Empire(race=race, number=number) for number, race in enumerate(races, 1)},
         planets=_charted(content, dict(_worlds(content, options.planets, races, dice)), dice),
     )
@@ -43,6 +43,11 @@ def set_up(content: LurkersContent, options: Options, dice: Dice) -> State:
     lie_in_wait(content, state)
     take_stock(galaxy)
     return state
+
+
+def _with_limit(options: Options) -> Options:
+    usual = 0 if options.mode is Mode.TEAM else USUAL_TURNS
+    return replace(options, turns=usual) if options.turns == BY_MODE else options
 
 
 def _worlds(

@@ -167,6 +167,13 @@ def test_the_turn_limit_is_a_defeat_if_they_are_at_large(arrival, winners):
     assert host(state).ending.winners == winners
 
 
+@pytest.mark.parametrize(
+    ("typed", "limit"), [({"mode": "team"}, 0), ({"mode": "team", "turns": "60"}, 60), ({"mode": "ally"}, 60)]
+)
+def test_a_team_game_has_no_turn_limit_unless_one_is_chosen(typed, limit):
+    assert STOCK_ENGINE.setup(STOCK_ENGINE.read_options(typed), Dice.seeded(0)).options.turns == limit
+
+
 def test_an_interceptor_can_catch_them_at_their_work():
     hunter = ship(1, x=2060, hull="battleship", beam_type=10, torp_type=10, ammo=99, warp=9, enemy=LURKER)
     hunter.mission, hunter.target = Mission.INTERCEPT, 2
