@@ -46,8 +46,10 @@ def after_battles(horde: Horde) -> None:
 
 def _leaders(horde: Horde) -> list[str]:
     planets = {each.race: len(horde.colonies(each.race)) for each in horde.galaxy.powers}
-    ranked = sorted(planets, key=lambda race: -planets[race])
-    return [race for race in ranked[:LEADERS] if planets[race] > horde.settings.spared_planets]
+    ranked = sorted((race for race in planets if planets[race]), key=lambda race: -planets[race])[:LEADERS]
+    return [
+        race for race in ranked if 100 * planets[race] >= horde.settings.spared_below * planets[ranked[0]]
+    ]
 
 
 def _pick_victim(horde: Horde, last: str | None) -> str | None:
@@ -56,7 +58,7 @@ def _pick_victim(horde: Horde, last: str | None) -> str | None:
 
 
 def _reconsider(horde: Horde, fleet: Fleet) -> None:
-    if fleet.stay == 0 or len(horde.colonies(fleet.victim)) <= horde.settings.spared_planets:
+    if fleet.stay == 0 or not horde.colonies(fleet.victim):
         _move_on(horde, fleet)
     if fleet.target and horde.planets[fleet.target].owner != fleet.victim:
         fleet.target = None

@@ -63,7 +63,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     target_range: Distance = 10
     prime_bases: Literal["yes", "no"] = "no"
     gamble: Percent = 0
-    spared_planets: Number = 0
+    spared_below: Percent = 0
 
     fear_range: Reach = 0
     fear: Points = 0

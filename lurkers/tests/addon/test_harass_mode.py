@@ -1,5 +1,7 @@
 """Harass: whom each fleet picks, and for how long."""
 
+import pytest
+
 from lurkers.rules.model.space import is_within
 from lurkers.tests.cast import base, colony
 from lurkers.tests.invaders import fleet_in, fortress, host, invaded, lurkers, move, said, tidings
@@ -37,9 +39,9 @@ def test_a_fleet_picks_at_random_among_the_top_five_by_planets():
     assert {victims(seed)[0] for seed in range(60)} == set(RACES[1:])
 
 
-def test_small_empires_are_spared():
-    assert {victims(seed, spared_planets=4)[0] for seed in range(20)} == {"raider", "arctic"}
-    assert victims(0, spared_planets=6) == [None]
+@pytest.mark.parametrize(("percent", "picked"), [(50, RACES[2:]), (51, RACES[3:]), (100, RACES[5:])])
+def test_empires_far_behind_the_leader_are_spared(percent, picked):
+    assert {victims(seed, spared_below=percent)[0] for seed in range(30)} == set(picked)
 
 
 def test_fleets_pick_for_themselves():

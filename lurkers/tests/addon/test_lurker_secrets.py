@@ -12,7 +12,7 @@ from portal.kit.playout import Playout
 from portal.kit.simulation import Trial
 
 MODES = ("team", "harass", "ally")
-EARLY = {"empires": "3", "turns": "30", "arrival": "4", "offer_planets": "2", "spared_planets": "0"}
+EARLY = {"empires": "3", "turns": "30", "arrival": "4", "offer_planets": "2"}
 
 
 def shown(state):

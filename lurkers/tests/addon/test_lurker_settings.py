@@ -94,7 +94,7 @@ def test_a_sysops_mistake_is_named(tmp_path, file, text, words):
     ("mode", "shown", "unused"),
     [
         ("team", "Tri for the station: 0", "For a spy report"),
-        ("harass", "Planets that are spared: 0", "for the station"),
+        ("harass", "Spare empires below: 0", "for the station"),
         ("ally", "For a spy report: 0", "Minerals sunk"),
     ],
 )

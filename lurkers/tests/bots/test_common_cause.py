@@ -72,7 +72,7 @@ def test_its_fleet_crosses_the_cluster_to_destroy_the_lurkers_that_prey_on_an_al
 
 def harassed(*fleet):
     colonies = (colony(number, x=2000 + 30 * number) for number in range(2, 8))
-    details = FEEBLE | {"arrival": 2, "distance": 200, "spared_planets": 1}
+    details = FEEBLE | {"arrival": 2, "distance": 200, "spared_below": 0}
     things = (
         home(base=base(defence=200, fighters=60), posts=100),
         *colonies,
