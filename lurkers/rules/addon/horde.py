@@ -54,10 +54,12 @@ class Horde:
     def is_enemy(self, owner: str | None) -> bool:
         return owner is not None and not self.galaxy.are_friends(LURKER, owner)
 
-    def is_exposed(self, planet: Planet) -> bool:
-        """An enemy's, and not under the station's shelter."""
+    def is_sheltered(self, planet: Planet) -> bool:
         station = self.menace.station
-        return self.is_enemy(planet.owner) and not (station and is_within(station.radius, station.at, planet))
+        return station is not None and is_within(station.radius, station.at, planet)
+
+    def is_exposed(self, planet: Planet) -> bool:
+        return self.is_enemy(planet.owner) and not self.is_sheltered(planet)
 
     def exposed(self, race: str | None) -> list[Planet]:
         return [planet for planet in self.colonies(race) if self.is_exposed(planet)]

@@ -91,10 +91,14 @@ def _hunt(horde: Horde, fleet: Fleet) -> None:
 
 def _ambush(horde: Horde, fleet: Fleet) -> Placed | None:
     """The nearest place, away from any colony, where one of the victim's ships is likely to end the turn."""
-    galaxy = horde.galaxy
-    places = (_next_stop(ship) for ship in galaxy.ships if ship.owner == horde.menace.victim)
-    lonely = (place for place in places if not ((planet := galaxy.planet_at(place)) and planet.owner))
-    return next(iter(by_distance(lonely, fleet.at)), None)
+    places = (_next_stop(ship) for ship in horde.galaxy.ships if ship.owner == horde.menace.victim)
+    return next((place for place in by_distance(places, fleet.at) if _is_lonely(horde, place)), None)
+
+
+def _is_lonely(horde: Horde, place: Placed) -> bool:
+    """An empty planet near the station is not, since it may be settled before the battles."""
+    planet = horde.galaxy.planet_at(place)
+    return not planet or not (planet.owner or horde.is_sheltered(planet))
 
 
 def _next_stop(ship: Ship) -> Placed:

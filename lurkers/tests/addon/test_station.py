@@ -5,7 +5,7 @@ import pytest
 from lurkers.rules.model.goods import Goods
 from lurkers.rules.model.menace import Pledge, Station
 from lurkers.rules.model.space import Point
-from lurkers.tests.cast import colony, ship, told
+from lurkers.tests.cast import colony, planet, ship, told
 from lurkers.tests.invaders import fleet_in, host, invaded, move, tidings
 
 SITE = Point(2100, 2100)
@@ -95,6 +95,13 @@ def test_with_every_colony_sheltered_they_wander():
     state.menace.station = Station(Point(2000, 2000), 50)
     fleet_in(state, target=1)
     assert "battles" not in host(state, 10).tallies
+
+
+def test_they_lay_no_ambush_at_a_sheltered_planet_that_is_being_settled():
+    state = invaded("team", colony(1), planet(2), colony(3, "blue"), ship(1, x=2050, drop=Goods(clans=5)))
+    state.menace.station, state.menace.victim = Station(Point(2000, 2000), 50), "red"
+    fleet_in(state, y=2010)
+    assert (host(state).planets[2].owner, 1 in state.ships) == ("red", True)
 
 
 def lifetime(seed, **settings):
