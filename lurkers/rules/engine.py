@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from lurkers.rules.addon.configuration import details_of
-from lurkers.rules.addon.hooks import LURKERS
+from lurkers.rules.addon.hooks import LURKERS, lie_in_wait
 from lurkers.rules.disguises import change_secrets
 from lurkers.rules.ending import ending_of, on_points, outcome_of, standing
 from lurkers.rules.figures import figures_of
@@ -57,7 +57,7 @@ class LurkersEngine(SimultaneousEngine[LurkersContent, Options, State, Order]):
         return {race: self.content.races[race].name for race in races_in(self.content, options)}
 
     def setup(self, options: Options, dice: Dice) -> State:
-        return set_up(self.content, options, dice)
+        return set_up(self.content, options, dice, lie_in_wait)
 
     def to_act(self, state: State) -> Sequence[str]:
         return [] if state.ending else standing(state)

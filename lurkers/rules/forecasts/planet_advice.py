@@ -17,7 +17,8 @@ from portal.kit.text import counted
 
 def warnings_for(view: View, before: Planet, after: Planet, season: Season) -> Iterator[str]:
     if not after.goods.clans:
-        yield f"No colonists will be left, so the planet {'and its starbase ' * bool(before.base)}will be lost."
+        lost = "the planet and its starbase" if before.base else "the planet"
+        yield f"No colonists will be left, so {lost} will be lost."
     yield from _moods(before, after, season)
     if season.perished:
         cause = "The climate" if is_harsh(before.temp) else "Overcrowding"

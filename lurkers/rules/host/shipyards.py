@@ -39,7 +39,8 @@ def build_ships(galaxy: Galaxy) -> None:
     while len(waiting) > room:
         del waiting[galaxy.dice.below(len(waiting))]
     for planet, base in waiting:
-        assert planet.owner and base.keel
+        assert planet.owner
+        assert base.keel
         ship, base.keel = galaxy.launch(planet.owner, base.keel, planet), None
         galaxy.report(ship.owner, Topic.SHIPYARD, f"{planet.name} has launched {ship.name}.", ship)
         galaxy.tally("ships built")

@@ -1,11 +1,10 @@
 """The cluster as the first turn begins."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from lurkers.rules.addon.hooks import lie_in_wait
 from lurkers.rules.host.galaxy import Galaxy
 from lurkers.rules.host.turn import take_stock
 from lurkers.rules.model.content import LurkersContent
@@ -27,7 +26,10 @@ def races_in(content: LurkersContent, options: Options) -> list[str]:
     return [*races[first:], *races[:first]][: options.empires]
 
 
-def set_up(content: LurkersContent, options: Options, dice: Dice) -> State:
+def set_up(
+    content: LurkersContent, options: Options, dice: Dice, add_on: Callable[[LurkersContent, State], None]
+) -> State:
+    """`add_on` puts its own part in the state, before the empires first look around."""
     races = races_in(content, options)
     state = State(
         options=_with_limit(options),
@@ -40,7 +42,7 @@ def set_up(content: LurkersContent, options: Options, dice: Dice) -> State:
         empire.homeworld = homes[race].id
         for first in content.start.ships:
             galaxy.launch(race, first.design, homes[race]).goods.fuel = first.fuel
-    lie_in_wait(content, state)
+    add_on(content, state)
     take_stock(galaxy)
     return state
 
