@@ -28,6 +28,12 @@ export function nameOf({ content, view }, thing) {
   return `${content.races[found.owner].adjective} ${what}`;
 }
 
+/** With its id, unless the name ends in that. @param {Desk} desk @param {import("./desk.js").Thing} thing */
+export function fullNameOf(desk, thing) {
+  const name = nameOf(desk, thing);
+  return name.endsWith(` ${thing.id}`) ? name : `${name} #${thing.id}`;
+}
+
 /** @param {Desk} desk @param {import("./desk.js").Thing} thing @returns {string} a few words to go under its name */
 export function gistOf(desk, thing) {
   const { content, view } = desk;

@@ -41,7 +41,7 @@ def _of_course(charts: Charts, ship: Ship, voyage: Voyage) -> Iterator[str]:
     if can_jump and ship.code == JUMP_CODE and voyage.first:
         if not voyage.first.is_jump:
             yield f"It will not jump: that takes {JUMP_FUEL} kt of fuel, and nothing in tow."
-        elif voyage.first.to != voyage.legs[0].to:
+        elif voyage.jumps_astray:
             yield "Its jump will miss the waypoint, which must be 341 to 359 ly away."
 
 

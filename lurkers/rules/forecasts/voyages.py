@@ -25,6 +25,8 @@ class Voyage:
         self.first: Flight | None = None  # the coming turn's
         self.next = point_of(ship)
         self.is_short = False  # of fuel, somewhere on the way
+        self.jumps_astray = False  # in the coming turn
+        self._latest: Flight | None = None
         self.legs = list(self._legs())
 
     def _legs(self) -> Iterator[Leg]:
@@ -45,8 +47,8 @@ class Voyage:
             call_at(self._content, view.chart, ship, ship.route, colony.copy() if colony else None)
 
     def _sail(self, goal: Point) -> Leg:
-        ship = self._ship
-        distance, arrives = round(dist((ship.x, ship.y), (goal.x, goal.y))), None
+        """A jump that misses ends the leg where it lands."""
+        ship, start, arrives = self._ship, (self._ship.x, self._ship.y), None
         while (
             arrives is None
             and warp_of(self._content, ship)
@@ -55,6 +57,10 @@ class Voyage:
             arrives = self._turn if self._pass_turn(goal) else None
         if arrives is None:
             ship.x, ship.y = goal.x, goal.y
+        elif self._latest and self._latest.is_jump and self._latest.to != goal:
+            self.jumps_astray |= self._latest is self.first
+            goal = point_of(ship)
+        distance = round(dist(start, (goal.x, goal.y)))
         return Leg(to=goal, distance=distance, arrives=None if self.is_short else arrives, fuel=self._burnt)
 
     def _pass_turn(self, goal: Point) -> bool:
@@ -69,7 +75,7 @@ class Voyage:
         while flight.is_short:  # it is lent fuel, to show how much the whole way would take
             self.is_short, ship.goods.fuel = True, 2 * ship.goods.fuel + 10
             flight = flight_of(self._content, ship, goal, self._load)
-        place = wells.settle(flight.to, warp)
+        self._latest, place = flight, wells.settle(flight.to, warp)
         self._burnt += flight.fuel
         ship.x, ship.y, ship.goods.fuel = (
             place.x,

@@ -1,27 +1,24 @@
 import pytest
 
 from lurkers.tests.browser.ruler import Ruler
+from lurkers.tests.browser.staging import new_handle
 from testing.browser import DESKTOP
+from testing.realm import ScratchRealm
 
 
-@pytest.fixture(autouse=True)
-def server(scratch_realm):
-    return scratch_realm.serve()
+@pytest.fixture(scope="session")
+def scratch_realm(tmp_path_factory):
+    """One server does for all these tests, since each has its own accounts and its own match."""
+    with ScratchRealm(tmp_path_factory.mktemp("lurkers")) as realm:
+        realm.serve()
+        yield realm
 
 
 @pytest.fixture
 def new_ruler(new_player):
-    def sign_up(handle, device=DESKTOP):
+    def sign_up(device=DESKTOP):
         player = new_player(device)
-        player.sign_up(handle)
+        player.sign_up(new_handle())
         return Ruler(player)
 
     return sign_up
-
-
-@pytest.fixture
-def ann(new_ruler):
-    """She is in the first turn of a quick game."""
-    ruler = new_ruler("Ann")
-    ruler.begin()
-    return ruler

@@ -21,14 +21,6 @@ class Ruler:
         self.player = player
         self.page = player.page
 
-    def begin(self, **choices):
-        """Starts a game with these choices on the new-game form."""
-        self.page.goto("/lurkers/")
-        for name, value in choices.items():
-            self.page.select_option(f"select[name={name}]", str(value))
-        self.player.press_to_leave("b" if choices else "q")
-        self.await_turn(1)
-
     def view(self):
         """As the server has it, with the orders given so far."""
         self.settle()

@@ -1,5 +1,7 @@
 """Matches that begin from a prepared state."""
 
+from itertools import count
+
 from lurkers.rules.model.goods import Goods
 from lurkers.rules.model.state import Options
 from lurkers.tests.browser.ruler import Ruler
@@ -9,11 +11,15 @@ from testing.matches import fork_tables
 from testing.sockets import sign_up
 
 US, THEM = "aurelines", "ombrics"  # the first two seats
-_HANDLES = ("Ann", "Bob")
+_SERIALS = count(1)
 _HAND_OVER = """
 from portal.matches.models import Seat
 Seat.objects.filter(slug={seat!r}).update(user=User.objects.get(username={handle!r}))
 """
+
+
+def new_handle():
+    return f"Ruler{next(_SERIALS)}"
 
 
 def opening(**options):
@@ -34,7 +40,7 @@ def settle_colonies(state, seat, **clans_by_name):
 
 def seat_at(realm, state, *players):
     """The players take the first seats, and the computer the rest."""
-    accounts, seats = sign_up(realm, *_HANDLES[: len(players)]), list(state.empires)[: len(players)]
+    accounts, seats = sign_up(realm, *(new_handle() for _ in players)), list(state.empires)[: len(players)]
     [table] = fork_tables(realm, "lurkers", accounts[:1], state.options, state, seats)
     for account, seat in zip(accounts[1:], seats[1:], strict=True):
         realm.python(_HAND_OVER.format(seat=seat, handle=account.handle))

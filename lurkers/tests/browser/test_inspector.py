@@ -16,6 +16,7 @@ def well_stocked():
     home.goods = Goods(fuel=1000, tri=1000, dur=1000, mol=1000, supplies=1000, clans=30_000, money=5000)
     home.factories, home.base.tech = 100, dict.fromkeys(Tech, 1)
     state.ships[2].design, state.ships[2].name = Design("terrier", 9, 1, 1, 1, 1), "Fang"
+    state.ships[2].crew = 1
     return state, home
 
 
@@ -85,7 +86,7 @@ def test_a_spectator_then_the_finished_game_and_its_replay(scratch_realm, new_pl
     state.turn, state.scores = 30, state.scores * 30
     rival = home_of(state, list(state.empires)[1])
     [ann] = seat_at(scratch_realm, state, new_player())
-    cat = new_ruler("Cat")
+    cat = new_ruler()
     cat.page.goto(ann.page.url)
     cat.await_turn(30)
     cat.find(rival.name)

@@ -97,7 +97,7 @@ def obey_the_guide(ruler, state):
 
 
 def test_a_newcomer_on_a_phone_is_guided_through_five_turns(scratch_realm, new_player):
-    state, *_ = mild_opening()
+    state, home, _ = mild_opening()
     [ann] = seat_at(scratch_realm, state, new_player(PHONE))
 
     lessons = []
@@ -110,5 +110,7 @@ def test_a_newcomer_on_a_phone_is_guided_through_five_turns(scratch_realm, new_p
     assert len(view["planets"]) >= 3
     assert all(each["governor"]["factories"] for each in view["planets"].values() if not each["base"])
     assert any(ship["route"] for ship in view["ships"].values())
+    base = view["planets"][str(home.id)]["base"]
+    assert (base["defence"], base["fighters"]) == (200, 60)
     expect(ann.page.locator("#coach")).to_be_hidden()
     ann.player.can_use_page()

@@ -1,10 +1,6 @@
-from lurkers.tests.browser.ruler import Ruler
-
-
-def test_a_quick_game_starts_in_two_clicks_and_its_first_turn_runs(new_player):
-    player = new_player()
-    player.sign_up("Ann")
-    ann = Ruler(player)
+def test_a_quick_game_starts_in_two_clicks_and_its_first_turn_runs(new_ruler):
+    ann = new_ruler()
+    player = ann.player
 
     player.tap("Lurkers")
     player.tap("uick start")

@@ -108,7 +108,7 @@ def test_two_players_build_the_station(scratch_realm, new_player):
 
 
 def test_fine_tuning_follows_the_mode_and_the_temper_and_reaches_the_game(new_ruler):
-    ann = new_ruler("Ann", PHONE)
+    ann = new_ruler(PHONE)
     page = ann.page
     page.goto("/lurkers/")
     page.select_option("[name=mode]", "none")

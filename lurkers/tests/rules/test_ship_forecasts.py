@@ -44,6 +44,17 @@ def test_a_ship_that_will_run_dry_never_arrives():
     assert forecast.warnings[0].startswith("It will run out of fuel on the way")
 
 
+@pytest.mark.parametrize(("waypoint", "lands", "warnings"), [(2345, 2345, 0), (2200, 2350, 1)])
+def test_a_hyperjump_is_forecast_to_end_where_it_will_land(waypoint, lands, warnings):
+    state = state_of(probe := ship(hull="hyperjump", code="HYP", warp=1, waypoints=[Point(waypoint, 2000)]))
+    forecast = forecast_of(state)
+    [leg] = forecast.legs
+    assert (leg.to, leg.distance, leg.arrives) == (Point(lands, 2000), lands - 2000, 2)
+    assert len(forecast.warnings) == warnings
+    host(state)
+    assert point_of(probe) == leg.to
+
+
 def test_the_odds_of_a_mine_count_only_fields_that_are_known():
     state = state_of(ship(warp=9, waypoints=[Point(2081, 2000)]), field := minefield(owner="blue"))
     assert forecast_of(state).mine_odds == 0

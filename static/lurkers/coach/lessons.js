@@ -1,6 +1,7 @@
 /** What the guide says in each of its turns. */
 
 import {
+  armTheBase,
   buildAShip,
   governAColony,
   landColonists,
@@ -59,7 +60,7 @@ const economy = telling(
 const war = telling(
   "You are not alone.",
   ({ view }) =>
-    `${MENACES[view.options.mode]} Build defence posts and warships. A ship attacks only if its Mission page says Kill or names an enemy, and it needs fuel to fight.`,
+    `${MENACES[view.options.mode]} Rivals may attack by turn 12, so build warships, with better weapons than the Shipyard first offers. A ship attacks only if it has fuel, and its Mission page says Kill or names an enemy.`,
 );
 const farewell = telling("Over to you.", ({ view: { options } }) => {
   const share = options.share ? `Holding ${options.share}% of the planets wins at once. ` : "";
@@ -74,7 +75,7 @@ const TURNS = {
   2: [news, governAColony, ...SETTLING, sendAScout, buildAShip, ready],
   3: [governAColony, ...SETTLING, chores, ready],
   4: [economy, governAColony, landColonists, startARoute, buildAShip, ready],
-  [LAST_TURN]: [war, governAColony, landColonists, farewell],
+  [LAST_TURN]: [war, armTheBase, governAColony, landColonists, farewell],
 };
 
 /** @param {import("../desk.js").Desk} desk @returns {Lesson[]} those that are due, in order */

@@ -1,6 +1,7 @@
 /** The things that the guide asks a newcomer to do. Each gives its lesson for as long as it is left undone. */
 
 import { isGoverned } from "../panels/governor.js";
+import { DEFENCES } from "../panels/starbase.js";
 import { distance, isAt, sightings } from "../things.js";
 
 const MILD = { least: 15, most: 84 };
@@ -61,6 +62,24 @@ export function governAColony({ view }) {
   return planet && lesson("planet", planet, { title: "Appoint a governor.", words, control: "governor" });
 }
 
+/** With whichever of its defences it can afford in full. */
+export function armTheBase({ view }) {
+  const planet = Object.values(view.planets).find(({ base }) => base);
+  const offers = planet && view.planet_forecasts[planet.id].offers;
+  const canFill = ({ have, most, limit }) => most > 0 && have + most === limit;
+  const item = planet && Object.keys(DEFENCES).find((each) => canFill(offers[each]));
+  const words = `One battleship could take ${planet?.name} as it stands. Open its Starbase page, and press max beside ${DEFENCES[item]}.`;
+  return (
+    item &&
+    lesson("planet", planet, {
+      title: "Arm your starbase.",
+      words,
+      page: "Starbase",
+      control: `buy-${item}-most`,
+    })
+  );
+}
+
 export function startARoute(desk) {
   const { view } = desk;
   const colony = Object.values(view.planets).find(({ base }) => !base);
@@ -79,9 +98,12 @@ export function startARoute(desk) {
   );
 }
 
-/** To the nearest planet that suits, and that no other ship is bound for. */
+/** To the nearest planet that suits, and that no other ship is bound for or settling. */
 function voyage({ view }, ship, title, suits, more = "") {
-  const taken = Object.values(view.ships).flatMap(({ waypoints }) => waypoints);
+  const taken = Object.values(view.ships).flatMap((each) => [
+    ...each.waypoints,
+    ...(each.drop?.clans ? [each] : []),
+  ]);
   const isOpen = (star) =>
     !view.planets[star.id] &&
     ![ship, ...taken].some((each) => isAt(each, star)) &&

@@ -1,6 +1,6 @@
 /** What the player is attending to: the selection with its reach, and whatever is under the pointer. */
 
-import { gistOf, nameOf } from "../names.js";
+import { fullNameOf, gistOf, nameOf } from "../names.js";
 import { isSame, locate } from "../things.js";
 import { paintCard } from "./labels.js";
 import { radiusOf } from "./planets.js";
@@ -8,13 +8,14 @@ import { berthOf, paintVoyage } from "./ships.js";
 import { JUMP } from "./zones.js";
 
 const TURNS_OF_REACH = [1, 2, 3];
+const HYPERJUMP = 350;
 const MOST_LISTED = 5;
 
 /** @typedef {import("./pen.js").Pen} Pen */
 /** @typedef {import("../desk.js").Desk} Desk */
 
 /** @param {Pen} pen @param {Desk} desk @param {import("./labels.js").Labels} labels */
-export function paintReach(pen, { view, selected, errand }, labels) {
+export function paintReach(pen, { content, view, selected, errand }, labels) {
   if (!selected || selected.kind === "field") return;
   const found = locate(view, selected);
   const forecast = selected.kind === "ship" && (errand?.preview ?? view).ship_forecasts[selected.id];
@@ -27,9 +28,16 @@ export function paintReach(pen, { view, selected, errand }, labels) {
     if (radius > 40)
       labels.add(words, { x: at.x, y: at.y - radius }, 0, { fill: stroke, size: 10, alpha: 0.8 }, "above");
   }
+  if (forecast && isSetToJump(content, found)) {
+    pen.circle(at, HYPERJUMP * pen.scale, { stroke, width: 20 * pen.scale, alpha: 0.2 }); // where it lands exactly
+  }
   if (forecast?.field_radius) {
     pen.circle(at, forecast.field_radius * pen.scale, { stroke: pen.inks.amber, width: 2, dash: [2, 4] });
   }
+}
+
+function isSetToJump({ hulls }, { code, design }) {
+  return code === "HYP" && hulls[design.hull].abilities.includes("hyperjump");
 }
 
 /** @param {Pen} pen @param {Desk} desk @param {import("./labels.js").Labels} labels */
@@ -74,7 +82,7 @@ function errandLines({ inks }, desk, spot) {
 }
 
 function thingLines({ inks }, desk, things) {
-  const names = things.map((thing) => ({ words: `${nameOf(desk, thing)} #${thing.id}`, fill: inks.bright }));
+  const names = things.map((thing) => ({ words: fullNameOf(desk, thing), fill: inks.bright }));
   if (things.length === 1) return [...names, { words: gistOf(desk, things[0]), fill: inks.text }];
   const rest = { words: `and ${things.length - MOST_LISTED} more`, fill: inks.dim };
   return things.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), rest] : names;

@@ -87,6 +87,7 @@ export class Plotting {
     const { warp, goods } = this.preview.ships[this.#id];
     const words = `${length} · warp ${warp} · ${leg.fuel} of ${goods.fuel} kt fuel`;
     if (leg.arrives === null) return { words, warning: "It would never arrive." };
+    if (!isAt(leg.to, spot)) return { words, warning: "Its jump would miss." };
     const warning = forecast.mine_odds ? `${forecast.mine_odds}% chance of a mine this turn.` : "";
     return { words: `Arrives in turn ${leg.arrives}\n${words}`, warning };
   }

@@ -1,7 +1,7 @@
 /** A ship's holds, and transfers between it and the planet below or another ship. */
 
 import { html } from "../../matches/drawing.js";
-import { nameOf } from "../names.js";
+import { fullNameOf } from "../names.js";
 import { locate } from "../things.js";
 import { stepper } from "./amounts.js";
 import { choice, grid, heading, labelled, note } from "./controls.js";
@@ -43,7 +43,7 @@ export class Cargo {
   }
 
   #choiceOf(partners, partner) {
-    const options = partners.map((each) => [keyOf(each), `${nameOf(this.#desk, each)} #${each.id}`]);
+    const options = partners.map((each) => [keyOf(each), fullNameOf(this.#desk, each)]);
     const choose = (key) => {
       this.#chosen = key;
       this.#desk.redraw();

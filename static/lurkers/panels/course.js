@@ -28,6 +28,10 @@ function titleOf({ route, mission }) {
 }
 
 function standstill(desk, ship) {
+  const tug = Object.values(desk.view.ships).find(
+    ({ mission, target }) => mission === "tow" && target === ship.id,
+  );
+  if (tug) return `${tug.name} is set to tow it.`;
   const hint = desk.canOrder ? " Press Plot course, and then a place on the map." : "";
   return `It stays at ${placeName(desk.view, ship)}.${hint}`;
 }

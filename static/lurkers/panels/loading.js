@@ -1,6 +1,6 @@
 /** Quick loading: the usual cargoes, a button each. The server takes as much of each as there is, and as fits. */
 
-import { gistOf } from "../names.js";
+import { counted, gistOf } from "../names.js";
 import { sightings } from "../things.js";
 import { buttons, command, note } from "./controls.js";
 import { inWords, METALS } from "./goods.js";
@@ -8,6 +8,7 @@ import { inWords, METALS } from "./goods.js";
 const SETTLERS_SHARE = 0.8; // of the hold; the rest is supplies
 const MONEY_TO_A_SUPPLY = 4; // which builds a factory or a mine
 const CLANS_TO_A_COLONY = 100;
+const DEFENDERS = { hardy: 10, raider: 5 };
 const CARGO = [...METALS, "supplies", "clans", "money"];
 
 /** @typedef {import("../desk.js").Desk} Desk */
@@ -25,11 +26,15 @@ export function quickLoading(desk, ship) {
   };
   const unload = quick("Unload <a>ll", "unload", leaving(ship.goods, 1));
   if (!planet) {
-    const isHeld = sightings(desk.view).planets[orbit]?.owner;
-    const land = isHeld
+    const seen = sightings(desk.view).planets[orbit];
+    const land = seen?.owner
       ? quick("<L>and all clans", "land", { clans: -ship.goods.clans })
       : quick("<L>and colonists", "land", colonyOf(ship.goods));
-    return [note(`Below: ${gistOf(desk, { kind: "planet", id: orbit })}`), buttons(land, unload)];
+    return [
+      note(`Below: ${gistOf(desk, { kind: "planet", id: orbit })}`),
+      ship.goods.clans + (ship.drop?.clans ?? 0) > 0 && garrison(desk, seen),
+      buttons(land, unload),
+    ];
   }
   const fuel = Math.min(desk.content.hulls[ship.design.hull].tank - ship.goods.fuel, planet.goods.fuel);
   return [
@@ -39,6 +44,17 @@ export function quickLoading(desk, ship) {
     ),
     buttons(quick("<F>ill the tank", "fill-tank", { fuel }), unload),
   ];
+}
+
+/** What a landing would meet. */
+function garrison({ content }, seen) {
+  if (!seen?.owner || !seen.survey) return null;
+  const { name, traits } = content.races[seen.owner];
+  const worth = traits.map((trait) => DEFENDERS[trait]).find(Boolean);
+  return note(
+    `It has ${counted(seen.survey.goods.clans, "clan")} and ${counted(seen.survey.posts, "defence post")}.`,
+    worth && ` The ${name} defend at ${worth} to 1.`,
+  );
 }
 
 /** One of as many equal shares as there are colonies aboard. */

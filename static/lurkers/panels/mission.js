@@ -1,7 +1,7 @@
 /** A ship's mission, its enemy, its code and its name. */
 
 import { openSimulator } from "../battle/dialogs.js";
-import { nameOf } from "../names.js";
+import { fullNameOf } from "../names.js";
 import { distance, isAt, locate, sightings } from "../things.js";
 import { shipCode } from "./codes.js";
 import { buttons, choice, command, heading, labelled, note, textField } from "./controls.js";
@@ -19,7 +19,7 @@ const MISSIONS = {
   "lay-webs": ["Lay webs", "It turns its torpedoes into a web, before it moves."],
   cloak: ["Cloak", "It cannot be seen or attacked. That burns fuel, and fails if it is damaged."],
   tow: ["Tow", "It drags another ship along its course."],
-  intercept: ["Intercept", "It heads for wherever its target goes."],
+  intercept: ["Intercept", "It heads for wherever its target goes, but attacks only its enemy."],
   colonise: [
     "Dismantle",
     "Where its course ends, it lands for good with its cargo and most of its metal. An unowned planet needs clans.",
@@ -82,7 +82,7 @@ function target(desk, ship) {
   const { view } = desk;
   const option = (thing) => [
     thing.id,
-    `${nameOf(desk, thing)} #${thing.id}, ${Math.round(distance(ship, locate(view, thing)))} ly`,
+    `${fullNameOf(desk, thing)}, ${Math.round(distance(ship, locate(view, thing)))} ly`,
   ];
   const options = targetsOf(view, ship, ship.mission).map(option);
   if (!options.some(([id]) => id === ship.target))

@@ -79,6 +79,9 @@ function contactPage(desk, ship) {
     note(html("b", {}, hull.blurb), " ", aboutHull(hull)),
     simulation(desk, ship),
     ship.turn >= desk.view.turn && nearestShips(desk, ship, "Intercept", intercepting),
+    ship.turn >= desk.view.turn &&
+      desk.canOrder &&
+      note("An interceptor attacks only its enemy, which you name on its Mission page."),
   ];
 }
 

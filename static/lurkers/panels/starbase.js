@@ -8,7 +8,7 @@ import { inWords } from "./goods.js";
 import { purchase } from "./purchases.js";
 
 const TECHS = { "hull-tech": "Hulls", "engine-tech": "Engines", "beam-tech": "Beams", "tube-tech": "Tubes" };
-const DEFENCES = { defence: "Defence", fighters: "Fighters" };
+export const DEFENCES = { defence: "Defence", fighters: "Fighters" };
 const DUTIES = {
   none: ["None", "The base has no standing order."],
   refuel: ["Refuel ships", "It fills the tanks of your ships in orbit."],
@@ -53,8 +53,15 @@ function duty(desk, { id, base }) {
 function dock(desk, planet) {
   const { service } = planet.base;
   const ships = Object.values(desk.view.ships).filter((ship) => isAt(ship, planet));
+  const needsWork = ({ id, damage, crew, design }) =>
+    damage > 0 || crew < desk.content.hulls[design.hull].crew || id === service?.ship;
   const jobs = [
-    ...ships.map(({ id, name, damage }) => [`repair ${id}`, `Repair ${name} (${damage}% damage)`]),
+    ...ships
+      .filter(needsWork)
+      .map(({ id, name, damage, crew }) => [
+        `repair ${id}`,
+        `Repair ${name} (${damage}% damage, crew ${crew})`,
+      ]),
     ...ships.map(({ id, name }) => [`recycle ${id}`, `Break up ${name}`]),
   ];
   const choose = (value) => {
