@@ -35,7 +35,7 @@ def choices_of(content: LurkersContent) -> dict[str, Choice]:
         ),
         "turns": Choice(
             "The game lasts",
-            {str(BY_MODE): f"{USUAL_TURNS} turns, or in Team until it is decided"}
+            {str(BY_MODE): f"{USUAL_TURNS} turns (Team: no limit)"}
             | {str(each): f"{each} turns" for each in _TURNS}
             | {"0": "Until one empire is left"},
             {"0": f"Or {MOST_TURNS} turns, when the highest score wins."},
