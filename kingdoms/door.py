@@ -32,6 +32,7 @@ DOOR = Door(
     prepare=seasons.prepare,
     nightly=nightly.STEPS,
     audit=audit.faults,
+    figures=audit.figures,
     forget=characters.forget,
     simulate=lambda trial: simulate(trial, DATA.content),
     shared_settings=[name for name in Settings.__struct_fields__ if name not in LOCAL_SETTINGS],

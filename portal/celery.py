@@ -13,6 +13,7 @@ ROLL_CALL_SECONDS = 1
 ROUTE_SECONDS = 1
 KEEP_UP_SECONDS = 2
 MATCH_SECONDS = 2
+PULSE_SECONDS = 10
 
 
 def _every(seconds: int, task: str) -> dict[str, object]:
@@ -28,7 +29,7 @@ app.conf.update(
     task_ignore_result=True,
     worker_hijack_root_logger=False,
     worker_enable_remote_control=False,
-    beat_scheduler="celery.beat:Scheduler",  # in memory: a sweep has no past worth a file
+    beat_scheduler="portal.sysop.dashboard.pulses:Scheduler",
     beat_schedule={
         "nightly": {"task": "portal.nightly.tasks.sweep", "schedule": SWEEP_SECONDS},
         "chores": _every(SWEEP_SECONDS, "portal.nightly.tasks.do_chores"),
@@ -36,6 +37,7 @@ app.conf.update(
         "route": _every(ROUTE_SECONDS, "portal.federation.tasks.route"),
         "keep up the net": _every(KEEP_UP_SECONDS, "portal.federation.tasks.keep_up"),
         "matches": _every(MATCH_SECONDS, "portal.matches.tasks.sweep"),
+        "pulse": _every(PULSE_SECONDS, "portal.sysop.tasks.take_the_pulse"),
     },
 )
 app.autodiscover_tasks()

@@ -7,6 +7,7 @@ from django.db.models.functions import Coalesce
 
 from kingdoms.models import Character, LedgerEntry
 from kingdoms.rules.turn import Pocket
+from portal.api import Realm
 from portal.kit import caret
 
 
@@ -19,6 +20,12 @@ def faults() -> Iterator[str]:
         for place, held, booked in (("in hand", gold, booked_gold), ("in the vault", vault, booked_vault)):
             if held != booked:
                 yield f"{caret.plain(handle)} has {held:,} gold {place}, but the ledger says {booked:,}."
+
+
+def figures(realm: Realm) -> dict[str, int]:
+    """Summed here, since the total may be too large for a database's integers."""
+    purses = Character.objects.of(realm).values_list("gold", "vault")
+    return {"Gold in the world": sum(map(sum, purses)), "Lords": Character.objects.active(realm).count()}
 
 
 def _balance(pocket: Pocket) -> Expression:

@@ -48,6 +48,7 @@ class User(AbstractBaseUser):
     recovery_digest = models.CharField(max_length=64, blank=True)
     is_active = models.BooleanField(default=True)  # false while banned
     is_sysop = models.BooleanField(default=False)
+    is_moderator = models.BooleanField(default=False)
     guest_of = models.CharField(max_length=40, blank=True)  # the one door that a guest may enter
     hotkeys = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)

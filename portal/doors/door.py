@@ -113,6 +113,7 @@ class Door:
     shared_settings: Sequence[str] = ()  # the names of those that a net's coordinator sets for all
     chores: Callable[[Realm], bool] | None = None  # a little of what has fallen due; true if there is more
     demo: Demo | None = None
+    figures: Callable[[Realm], Mapping[str, int]] | None = None  # for the sysop's dashboard, by label
 
     @property
     def slug(self) -> str:

@@ -17,6 +17,7 @@ from portal.federation.protocol.wire import Status
 from portal.sysop.net.wording import plain
 
 _INWARD = {Outcome.APPLIED: "received", Outcome.BOUNCED: "turned_back"} | dict.fromkeys(HELD, "held")
+_RELAYED = "through the hub"
 _ADVICE = {
     "struck off": "Nothing more passes between the two realms.",
     "diverged": "It remembers trade that this realm does not. Nothing passes until this realm recovers.",
@@ -64,6 +65,10 @@ class PeerReport(Struct, kw_only=True):
     back_ms: int | None
     caps: list[Cap]
     ledger: list[LedgerLine]
+
+    @property
+    def is_relayed(self) -> bool:
+        return self.wire.startswith(_RELAYED) and not self.is_coordinator
 
 
 class NetReport(Struct, kw_only=True):
@@ -162,8 +167,8 @@ def _wire(net: Net, peer: Peer) -> str:
         return "none"
     if peer.address:
         has_detour = peer.trouble and net.roster.coordinator not in (peer.realm_id, net.realm.public_id)
-        return "through the hub, for now" if has_detour else "direct"
-    return "it polls" if net.is_coordinator else "through the hub"
+        return f"{_RELAYED}, for now" if has_detour else "direct"
+    return "it polls" if net.is_coordinator else _RELAYED
 
 
 def _ledger(peer: Peer) -> list[LedgerLine]:

@@ -8,34 +8,38 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from portal.accounts.views import user_of
 from portal.core.pages import request_id_of
 from portal.core.receipts import once
-from portal.doors.registry import all_doors
 from portal.federation.membership import freedom_obstacle
 from portal.federation.models import Net, Peer
 from portal.kit.refusal import Refusal
 from portal.sysop.access import sysop_only
+from portal.sysop.journal import record
 from portal.sysop.net import links, report, troubles
 from portal.sysop.net.buttons import BUTTONS, GRAVE_BUTTONS, Press, Said
+from portal.sysop.net.diagram import diagram_of
 from portal.sysop.net.forms import NetSettingsForm
 from portal.sysop.net.wording import span
+from portal.sysop.pages import done, show
 
 ITEMS_AT_A_GLANCE = 5
 ITEMS_A_PAGE = 100
-_SAID = "sysop_said"
 
 
 @sysop_only
 @never_cache
 def overview(request: HttpRequest) -> HttpResponse:
     net = Net.current()
+    standing = report.net_report(net) if net else None
     context = {
         "title": "The net",
-        "net": net and report.net_report(net),
+        "net": standing,
+        "diagram": standing and diagram_of(standing),
         "is_free": not freedom_obstacle(),
         "listings": troubles.listings(most=ITEMS_AT_A_GLANCE),
     }
-    return _page(request, "sysop/net/overview.html", context, _initial(net))
+    return _page(request, "net/overview", context, _initial(net))
 
 
 @sysop_only
@@ -49,7 +53,7 @@ def peer_page(request: HttpRequest, realm_id: str) -> HttpResponse:
         "coordinates": net.is_coordinator and net.is_member,
         "listings": troubles.listings(peer),
     }
-    return _page(request, "sysop/net/peer.html", context, peer.caps)
+    return _page(request, "net/peer", context, peer.caps)
 
 
 @sysop_only
@@ -60,7 +64,7 @@ def listing_page(request: HttpRequest, key: str) -> HttpResponse:
     page = Paginator(range(found[0].total), ITEMS_A_PAGE).get_page(request.GET.get("page"))
     listings = troubles.listings(only=key, first=page.start_index() - 1, most=ITEMS_A_PAGE)
     context = {"title": found[0].title, "listings": listings, "page": page}
-    return _page(request, "sysop/net/listing.html", context, {})
+    return _page(request, "net/listing", context, {})
 
 
 def _initial(net: Net | None) -> dict[str, Any]:
@@ -79,13 +83,15 @@ def _page(
         name: button.form(request.POST if name == act else None, initial=initial, auto_id=f"{name}_%s")
         for name, button in BUTTONS.items()
     }
-    context |= {"doors": all_doors(), "forms": forms, "act": act}
+    context |= {"forms": forms, "act": act}
     if request.method != "POST":
-        return render(request, template, context | {"said": request.session.pop(_SAID, None)})
+        return show(request, template, context["title"], context)
     try:
         return _press(request, act, forms.get(act))
     except Refusal as refusal:
-        return render(request, template, context | {"refusal": _with_remedy(refusal.sentence)})
+        return show(
+            request, template, context["title"], context | {"refusal": _with_remedy(refusal.sentence)}
+        )
 
 
 def _press(request: HttpRequest, act: str, form: Form | None) -> HttpResponse:
@@ -94,7 +100,7 @@ def _press(request: HttpRequest, act: str, form: Form | None) -> HttpResponse:
         if "sure" not in request.POST:
             peers = press.peers if act in ("hand-over", "strike-off") else []
             context = {"title": "Are you sure?", "button": grave, "act": act, "peers": peers}
-            return render(request, "sysop/net/sure.html", context | {"doors": all_doors()})
+            return render(request, "sysop/net/sure.html", context)
         said: str | Said | HttpResponse = once(
             f"sysop/{act}", request_id_of(request), str, lambda: grave.do(press)
         )
@@ -104,10 +110,17 @@ def _press(request: HttpRequest, act: str, form: Form | None) -> HttpResponse:
         said = BUTTONS[act].do(press)
     else:
         raise Refusal("Nothing was changed. See the fields marked below.")
+    record(user_of(request), _deed(request, act, said))
     if isinstance(said, HttpResponse):
         return said
-    request.session[_SAID] = (Said(said) if isinstance(said, str) else said)._asdict()
-    return redirect(request.get_full_path() if Net.current() else reverse("sysop:net"))
+    sentence, code = Said(said) if isinstance(said, str) else said
+    return done(request, sentence, "" if Net.current() else reverse("sysop:net"), code)
+
+
+def _deed(request: HttpRequest, act: str, said: str | Said | HttpResponse) -> str:
+    peers = Peer.objects.filter(realm_id__in=request.POST.getlist("realm"))
+    names = "".join(f", {peer.plain_name}" for peer in peers)
+    return f"Net: {act}{names}. {said if isinstance(said, str) else ''}"
 
 
 def _with_remedy(sentence: str) -> str:

@@ -17,6 +17,7 @@ from portal.federation.models import Net
 from portal.federation.protocol.wire import LARGEST_BUNDLE
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line, counted
+from portal.sysop.journal import record
 from portal.sysop.net import acts, links, printing, report, troubles
 from portal.sysop.net.acts import Cost
 from portal.sysop.net.arguments import add_subcommands
@@ -42,6 +43,8 @@ class Command(BaseCommand):
             said = getattr(self, f"do_{asked.subcommand.replace('-', '_')}")(asked)
             for line in [said] if isinstance(said, str) else said:
                 self.stdout.write(line)
+            if _is_a_deed(asked):
+                record(None, f"Net: {asked.subcommand} {' '.join(_particulars(asked))}")
         except Refusal as refusal:
             raise Refusal(clean_line(f"{refusal.sentence} {_remedy(refusal.sentence, asked)}")) from None
 
@@ -154,6 +157,22 @@ class Command(BaseCommand):
         peers = [links.find_peer(typed) for typed in asked.realms]
         _confirm(asked, Cost.STRIKE_OFF)
         return acts.strike_off(*peers)
+
+
+def _is_a_deed(asked: Namespace) -> bool:
+    """Rather than a question."""
+    return (
+        asked.subcommand != "list"
+        and getattr(asked, "act", "") != "list"
+        and getattr(asked, "changes", True) != []
+    )
+
+
+def _particulars(asked: Namespace) -> Iterable[str]:
+    """Never an invitation's code, which is a secret."""
+    for name in ("name", "realm", "realms", "act", "numbers", "changes", "url", "time"):
+        given = getattr(asked, name, None) or []
+        yield from map(str, given if isinstance(given, list) else [given])
 
 
 def _policy(asked: Namespace) -> Policy:

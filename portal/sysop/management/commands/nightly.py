@@ -7,6 +7,7 @@ from portal.core.models import Realm
 from portal.doors.registry import open_realm
 from portal.nightly.calendar import begin_day_early
 from portal.nightly.runner import run_due
+from portal.sysop.journal import record
 
 
 class Command(BaseCommand):
@@ -19,6 +20,7 @@ class Command(BaseCommand):
         open_realm()
         if options["advance"]:
             begin_day_early()
+            record(None, "Began an extra day.")
         failures = []
         for run in run_due(retry_at_once=True):
             if run.failed_at:

@@ -1,0 +1,1 @@
+"""The board's own settings, and what it says to its callers."""

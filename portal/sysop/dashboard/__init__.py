@@ -1,0 +1,1 @@
+"""The realm at a glance."""

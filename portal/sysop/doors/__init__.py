@@ -1,0 +1,1 @@
+"""Each door's settings, content and games."""
