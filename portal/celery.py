@@ -14,6 +14,7 @@ ROUTE_SECONDS = 1
 KEEP_UP_SECONDS = 2
 MATCH_SECONDS = 2
 PULSE_SECONDS = 10
+MAIL_SECONDS = 60
 
 
 def _every(seconds: int, task: str) -> dict[str, object]:
@@ -37,6 +38,7 @@ app.conf.update(
         "route": _every(ROUTE_SECONDS, "portal.federation.tasks.route"),
         "keep up the net": _every(KEEP_UP_SECONDS, "portal.federation.tasks.keep_up"),
         "matches": _every(MATCH_SECONDS, "portal.matches.tasks.sweep"),
+        "mail": _every(MAIL_SECONDS, "portal.alerts.tasks.send_mail"),
         "pulse": _every(PULSE_SECONDS, "portal.sysop.tasks.take_the_pulse"),
     },
 )

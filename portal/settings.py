@@ -80,6 +80,23 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     else {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
 }
 
+# Mail
+
+SENDS_MAIL = bool(_mail_url := env.str("EMAIL_URL", default=""))
+if SENDS_MAIL:
+    if not (_mail_url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://")) and PUBLIC_URL):
+        raise ImproperlyConfigured(
+            "EMAIL_URL looks like smtp+tls://user:password@host:587, and needs DOORKEEP_URL."
+        )
+    try:
+        vars().update(env.email_url_config(_mail_url))
+    except ValueError:
+        raise ImproperlyConfigured(
+            "EMAIL_URL has a bad port. Percent-encode any / # ? in its password."
+        ) from None
+    DEFAULT_FROM_EMAIL = env.str("DOORKEEP_MAIL_FROM", default="") or f"doorkeep@{_public.hostname}"
+    EMAIL_TIMEOUT = 10
+
 # The site
 
 INSTALLED_APPS = [
@@ -95,6 +112,7 @@ INSTALLED_APPS = [
     "portal.federation",
     "portal.matches",
     "portal.lobby",
+    "portal.alerts",
     "portal.sysop",
     "portal.backup",
     "portal.server",

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("portal.lobby.urls")),
     path("", include("portal.live.urls")),
     path("accounts/", include("portal.accounts.urls")),
+    path("alerts/", include("portal.alerts.urls")),
     path("sysop/", include("portal.sysop.urls")),
     *map(route_to, all_doors()),
 ]
