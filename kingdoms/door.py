@@ -1,4 +1,4 @@
-from kingdoms.actions import audit, characters, demo, lobby, nightly, seasons
+from kingdoms.actions import audit, characters, demo, lobby, nightly, oversight, seasons
 from kingdoms.actions.data import DATA
 from kingdoms.actions.realms import chores
 from kingdoms.bots.simulation import simulate
@@ -33,6 +33,8 @@ DOOR = Door(
     nightly=nightly.STEPS,
     audit=audit.faults,
     figures=audit.figures,
+    flows=oversight.unusual_flows,
+    erase=oversight.erase,
     forget=characters.forget,
     simulate=lambda trial: simulate(trial, DATA.content),
     shared_settings=[name for name in Settings.__struct_fields__ if name not in LOCAL_SETTINGS],

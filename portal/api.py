@@ -13,7 +13,7 @@ from portal.core.pages import is_swap, numbered, realm_of, request_id_of
 from portal.core.receipts import new_request_id, once
 from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
-from portal.doors.door import Demo, Door, DoorData, NightlyStep, Scene, Score, Stage
+from portal.doors.door import Demo, Door, DoorData, Flow, NightlyStep, Scene, Score, Stage
 from portal.doors.registry import register_door
 from portal.federation.batches import once_a_batch
 from portal.federation.outbox import InFlight, Neighbour, NetFacts, in_flight, neighbours, net_facts, send
@@ -46,6 +46,7 @@ __all__ = [
     "Departure",
     "Door",
     "DoorData",
+    "Flow",
     "Game",
     "InFlight",
     "Message",

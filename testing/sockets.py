@@ -38,7 +38,7 @@ def sign_up(realm, *handles):
 def words_in(frames, channel=None):
     """What a reader would see said, in the order of its arrival."""
     batches = [each for each in frames if each["type"] == "messages" and channel in (None, each["channel"])]
-    shown = (message["html"] for batch in batches for message in batch["messages"])
+    shown = (message["html"] for batch in batches for message in batch["messages"] if message["html"])
     marked_up = (re.search(r'<bdi class="words">(.*?)</bdi>', html)[1] for html in shown)
     return [unescape(re.sub(r"<[^>]*>", "", words)) for words in marked_up]
 

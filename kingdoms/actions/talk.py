@@ -31,6 +31,8 @@ LONGEST_ENTRY = 300
 
 
 def sign_book(realm: Realm, character: Character, typed: str, request_id: str) -> None:
+    if character.user:
+        character.user.refuse_if_muted()
     text = require_words(clean_line_within(typed, LONGEST_ENTRY, "An entry"))
 
     def act() -> None:

@@ -7,6 +7,7 @@ from django.http import Http404
 from django.urls import reverse
 
 from kingdoms.actions.couriers import mark_missive, send_missive, send_missive_abroad
+from kingdoms.actions.oversight import source_of
 from kingdoms.actions.talk import NOTES
 from kingdoms.models import Character, Missive, MissiveQuerySet
 from kingdoms.views.screen import Screen
@@ -132,7 +133,8 @@ class Read(Couriers):
     def do_report(self) -> None:
         stranger = self._is_from_abroad()
         name = self._full_name() if stranger else self.missive.name
-        report(user_of(self.request), name, self.missive.text, "a missive", stranger=stranger)
+        text, source = self.missive.text, source_of(self.missive)
+        report(user_of(self.request), name, text, "a missive", stranger=stranger, source=source)
         self.said = ["The sysop has your report."]
 
     def _is_from_abroad(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Q
 from django.http import Http404
 
+from kingdoms.actions.oversight import source_of
 from kingdoms.actions.talk import COMMON_ROOM, sign_book
 from kingdoms.models import BookEntry, Character
 from kingdoms.rules import bar, gold, townsfolk
@@ -107,5 +108,11 @@ class Book(TavernScreen):
     def do_report(self) -> None:
         if not (entry := BookEntry.objects.filter(pk=self.number("entry")).first()):
             raise Refusal("There is no such entry.")
-        report(user_of(self.request), entry.writer.handle, entry.text, "the visitors' book")
+        report(
+            user_of(self.request),
+            entry.writer.handle,
+            entry.text,
+            "the visitors' book",
+            source=source_of(entry),
+        )
         self.said = ["The sysop has your report."]

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable
+from datetime import datetime
 from hashlib import sha256
 
 from django.contrib.auth.hashers import make_password
@@ -55,10 +56,10 @@ def access_changed(user_id: int) -> None:
         callback(user_id)
 
 
-def set_banned(user: User, banned: bool) -> None:
+def set_banned(user: User, banned: bool, reason: str = "", until: datetime | None = None) -> None:
     if banned and user.is_sysop:
         raise Refusal("A sysop cannot be banned.")
-    User.objects.filter(pk=user.pk).update(is_active=not banned)
+    User.objects.filter(pk=user.pk).update(is_active=not banned, ban_reason=reason, banned_until=until)
     access_changed(user.pk)
 
 

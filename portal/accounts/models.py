@@ -1,11 +1,15 @@
+from datetime import UTC, datetime
 from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models, transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
+from portal.core import clock
 from portal.kit import caret
 from portal.kit.handles import LONGEST_HANDLE, LONGEST_KEY, LONGEST_WITH_COLOURS, spelling_of
+from portal.kit.refusal import Refusal
 
 
 class UserManager(BaseUserManager["User"]):
@@ -53,5 +57,55 @@ class User(AbstractBaseUser):
     hotkeys = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)
 
+    ban_reason = models.TextField(blank=True)
+    banned_until = models.DateTimeField(null=True)  # none for a ban with no end
+    is_muted = models.BooleanField(default=False)  # stays set once `muted_until` has passed
+    mute_reason = models.TextField(blank=True)
+    muted_until = models.DateTimeField(null=True)
+    kicks = models.PositiveIntegerField(default=0)
+    kick_reason = models.TextField(blank=True)  # of the latest
+
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()
+
+    @property
+    def keeps_order(self) -> bool:
+        return self.is_sysop or self.is_moderator
+
+    @property
+    def is_muted_now(self) -> bool:
+        return self.is_muted and (not self.muted_until or self.muted_until > clock.now())
+
+    @property
+    def mute_notice(self) -> str:
+        return f"You are muted{terms(self.mute_reason, self.muted_until)}"
+
+    @property
+    def ban_terms(self) -> str:
+        return terms(self.ban_reason, self.banned_until)
+
+    @property
+    def ban_notice(self) -> str:
+        return f"The sysop has banned this account{self.ban_terms}"
+
+    @property
+    def kick_notice(self) -> str:
+        return f"You were kicked off the board, and may sign in again{terms(self.kick_reason)}"
+
+    def refuse_if_muted(self) -> None:
+        """Call it before storing any words of this player's that others will read."""
+        if self.is_muted_now:
+            raise Refusal(self.mute_notice)
+
+    def get_session_auth_hash(self) -> str:
+        """A kick changes it, as a new password does, and so ends every session."""
+        usual = super().get_session_auth_hash()
+        return (
+            salted_hmac(f"kick {self.kicks}", usual, algorithm="sha256").hexdigest() if self.kicks else usual
+        )
+
+
+def terms(reason: str, until: datetime | None = None) -> str:
+    """The end of a sentence about a sanction."""
+    end = f" until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else ""
+    return f"{end}. Reason: {reason}" if reason else f"{end}."

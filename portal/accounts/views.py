@@ -12,6 +12,7 @@ from django.views.decorators.http import require_GET, require_POST
 from portal.accounts import actions, forms
 from portal.accounts.guessing import SIGN_UPS, address_of, guess
 from portal.accounts.models import User
+from portal.accounts.sanctions import lift_expired_bans
 from portal.core.pages import local_address, posted
 from portal.core.templatetags.wording import caret
 from portal.kit.refusal import Refusal
@@ -50,13 +51,14 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with forms.refusals_shown_on(form):
             typed = form.cleaned_data
+            lift_expired_bans()
             user = guess(
                 address_of(request), typed["username"], lambda: _ANYONE.authenticate(request, **typed)
             )
             if not user:
                 raise Refusal("That handle and password do not go together.")
             if not user.is_active:
-                raise Refusal("The sysop has banned this account.")
+                raise Refusal(user.ban_notice)
             auth.login(request, user)
             return redirect(_next_address(request))
     return render(request, "accounts/login.html", {"form": form})

@@ -30,6 +30,15 @@ class Score(NamedTuple):
     points: int
 
 
+class Flow(NamedTuple):
+    """Gold that went from one player to another, and what is odd about it."""
+
+    payer: str
+    payee: str
+    amount: int
+    remark: str
+
+
 @dataclass(frozen=True)
 class Stage:
     """One of the three realms of `doorkeep demo`."""
@@ -114,6 +123,8 @@ class Door:
     chores: Callable[[Realm], bool] | None = None  # a little of what has fallen due; true if there is more
     demo: Demo | None = None
     figures: Callable[[Realm], Mapping[str, int]] | None = None  # for the sysop's dashboard, by label
+    flows: Callable[[Realm], Sequence[Flow]] | None = None  # the unusual ones, with guests as any players
+    erase: Callable[[str], bool] | None = None  # reported words, by their key; false if they had gone
 
     @property
     def slug(self) -> str:

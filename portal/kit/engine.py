@@ -21,6 +21,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Action(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
     """What a seat asks for. Give each kind a `tag`, since logs outlive the names of classes."""
 
+    is_speech: ClassVar[bool] = False  # it puts the player's words before others, so a mute forbids it
+
 
 class Event(Struct, frozen=True, tag_field="type"):
     """What came of an action. Replays keep these as JSON, so a screen must go on drawing old ones."""

@@ -72,7 +72,9 @@ class LiveSocket(AsyncWebsocketConsumer):
                 await getattr(self, handler)(message)
             except Refusal as refusal:
                 await self._send_all([frames.error(refusal.sentence)])
-            except SignedOut:
+            except SignedOut as why:
+                if str(why):
+                    await self._send_all([{"type": "dismissed", "sentence": str(why)}])
                 await self.close(SIGNED_OUT)
                 await self._hang_up()
 

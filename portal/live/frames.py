@@ -9,7 +9,7 @@ from msgspec import Meta, Raw, Struct
 
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
-from portal.live.models import Message
+from portal.live.models import Kind, Message
 
 LARGEST_FRAME = 16_384
 MOST_CHANNELS = 16
@@ -119,15 +119,14 @@ def error(sentence: str) -> Outgoing:
 
 
 def messages(channel: str, after: int, found: list[Message]) -> Outgoing:
-    shown = [
-        {
-            "number": each.number,
-            "kind": each.kind,
-            "html": render_to_string("live/message.html", {"message": each}),
-        }
-        for each in found
-    ]
-    return {"type": "messages", "channel": channel, "after": after, "messages": shown}
+    return {"type": "messages", "channel": channel, "after": after, "messages": list(map(_shown, found))}
+
+
+def _shown(message: Message) -> Outgoing:
+    shown = {"number": message.number, "kind": message.kind}
+    if message.kind == Kind.REMOVAL:
+        return shown | {"html": "", "removes": int(message.text)}
+    return shown | {"html": render_to_string("live/message.html", {"message": message})}
 
 
 def who(players: list[tuple[str, str]]) -> Outgoing:

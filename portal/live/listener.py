@@ -7,6 +7,7 @@ session and the right to hear them are checked, so whatever was said after a rig
 import secrets
 
 from portal.accounts.models import User
+from portal.accounts.sanctions import farewell_to
 from portal.accounts.sessions import user_of_session
 from portal.kit.refusal import Refusal
 from portal.live import frames, messages, notes, presence, tables, topics
@@ -17,7 +18,7 @@ MOST_BACKLOG = 500
 
 
 class SignedOut(Exception):
-    pass
+    """Its words, if it has any, tell the player why."""
 
 
 class Listener:
@@ -25,7 +26,9 @@ class Listener:
         if not session_key.isalnum():  # PostgreSQL will not even look for a NUL
             raise SignedOut
         self.session_key = session_key
-        self.user = self._signed_in()
+        if not (user := user_of_session(session_key)):
+            raise SignedOut
+        self.user: User = user
         self.tab = secrets.token_hex(16)
         self.place: Place | None = None
         self.cursors: dict[str, int] = {}  # the last number sent on each channel
@@ -114,5 +117,5 @@ class Listener:
 
     def _signed_in(self) -> User:
         if not (user := user_of_session(self.session_key)):
-            raise SignedOut
+            raise SignedOut(farewell_to(self.user))
         return user

@@ -39,6 +39,8 @@ def event(channel: str, text: str) -> Message:
 @transaction.atomic(savepoint=False)
 def publish(*messages: Message) -> None:
     """Channels are locked last in a transaction, and in name order, so publishers cannot deadlock."""
+    for author in filter(None, (message.author for message in messages)):
+        author.refuse_if_muted()
     for message in sorted(messages, key=lambda message: message.channel_id):
         channel, _ = Channel.objects.select_for_update().get_or_create(name=message.channel_id)
         channel.last_number += 1

@@ -19,6 +19,7 @@ class Kind(models.TextChoices):
     NOTE = "note"
     SENT = "sent"  # the sender's copy of a note
     NOTICE = "notice"  # from the board or a door, to one player
+    REMOVAL = "removal"  # its text is the number of a message that has been taken out of this channel
 
 
 class Message(models.Model):
@@ -74,6 +75,7 @@ class Complaint(models.Model):
     name = models.CharField(max_length=LONGEST_WITH_COLOURS)
     text = models.TextField()
     place = models.CharField(max_length=80)
+    source = models.CharField(max_length=120, blank=True)  # a message's public id, or `door/its own key`
     reason = models.TextField(blank=True)
     at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True)

@@ -64,7 +64,8 @@ def message(request: HttpRequest, public_id: str) -> HttpResponse:
             case "report":
                 topic = topics.topic_of(found.channel_id)
                 place = topic.title if topic else found.channel_id
-                moderation.report(user, found.name, found.text, place, request.POST.get("reason", ""))
+                reason = request.POST.get("reason", "")
+                moderation.report(user, found.name, found.text, place, reason, source=public_id)
                 context["done"] = "The sysop has your report."
     except Refusal as refusal:
         context["refusal"] = refusal.sentence

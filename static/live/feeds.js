@@ -49,7 +49,8 @@ function receive({ channel, after, messages }) {
     if (after > Number(feed.dataset.after)) continue;
     for (const message of messages.filter(({ number }) => number > Number(feed.dataset.after))) {
       feed.dataset.after = message.number;
-      if (feed !== toasts()) append(feed, message.html, LINES_KEPT);
+      if (message.kind === "removal") feed.querySelector(`[data-number="${message.removes}"]`)?.remove();
+      else if (feed !== toasts()) append(feed, message.html, LINES_KEPT);
       else if (message.kind !== "sent" && !openInbox()) toast(message.html);
       if (message.kind === "event" || message.kind === "notice") refresh();
     }

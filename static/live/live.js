@@ -14,8 +14,8 @@ on("found", () => {
   showAdrift("");
   refresh();
 });
-on("signed-out", () => {
-  showAdrift("You have been signed out. Reload the page to sign in again.");
+on("signed-out", (farewell) => {
+  showAdrift(farewell ?? "You have been signed out. Reload the page to sign in again.");
   for (const feed of document.querySelectorAll("[data-channel]")) feed.replaceChildren();
 });
 on("error", ({ sentence }) => showTrouble(sentence));

@@ -20,7 +20,8 @@ export function connect() {
     failures = refusals = 0;
     expectWord();
     const frame = JSON.parse(data);
-    tell(frame.type, frame);
+    if (frame.type === "dismissed") hangUp(frame.sentence);
+    else tell(frame.type, frame);
   };
   mine.onclose = ({ code }) => drop(code);
   expectWord();
@@ -52,11 +53,21 @@ function expectWord() {
   watchdog = setTimeout(drop, SILENCE_MS);
 }
 
-/** @param {number} [code] */
-function drop(code) {
+function close() {
   clearTimeout(watchdog);
   socket.onclose = socket.onmessage = null;
   socket.close();
+}
+
+/** @param {string} farewell why the player was kicked or banned */
+function hangUp(farewell) {
+  close();
+  tell("signed-out", farewell);
+}
+
+/** @param {number} [code] */
+function drop(code) {
+  close();
   // Once may only mean that another tab changed the password, and this browser has a new cookie.
   if (code === SIGNED_OUT && ++refusals > 1) {
     tell("signed-out");

@@ -52,6 +52,8 @@ def found_castle(parcel: Parcel[packets.Charter]) -> None:
 def obey(parcel: Parcel[packets.Dispatch]) -> None:
     realm, order = parcel.here, parcel.body
     agent, addressee = seats.agent_of(realm, _house(parcel)), None
+    if isinstance(order, packets.Dictation) and agent.user:
+        agent.user.refuse_if_muted()
     if isinstance(order, packets.Dictation) and order.realm == realm.public_id and order.to:
         addressee = seats.named(realm, order.to)
     with seats.seated(realm, agent, addressee) as turn:

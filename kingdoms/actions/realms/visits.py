@@ -22,5 +22,5 @@ def guest_for(realm: Realm, text: str) -> User:
     if not (agent and agent.user):
         raise Refusal("You have no Agent on this realm.")
     if not agent.user.is_active:
-        raise Refusal("This realm's sysop has banned your Agent.")
+        raise Refusal(f"This realm's sysop has banned your Agent{agent.user.ban_terms}")
     return agent.user

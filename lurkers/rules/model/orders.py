@@ -114,6 +114,8 @@ class SetShipCode(Action, frozen=True, tag="ship-code"):
 
 
 class Rename(Action, frozen=True, tag="rename"):
+    is_speech = True
+
     ship: int
     name: str
 
@@ -144,6 +146,8 @@ class Trust(Action, frozen=True, tag="trust"):
 
 
 class Write(Action, frozen=True, tag="write"):
+    is_speech = True
+
     to: Annotated[tuple[str, ...], Meta(min_length=1, max_length=11)]
     text: str
 

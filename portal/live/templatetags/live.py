@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 
 from portal.accounts.models import User
 from portal.live import frames, messages, notes, presence, topics
+from portal.live.models import Kind
 
 register = template.Library()
 
@@ -23,6 +24,7 @@ def feed(context: Context, channel: str, label: str, empty: str = "", most: int 
     floor = topics.hears_after(user, channel)
     found = [] if floor is None else messages.latest(user, channel, floor, most)
     after = found[-1].number if found else floor or 0
+    found = [message for message in found if message.kind != Kind.REMOVAL]
     shown = {"channel": channel, "after": after, "found": found, "label": label, "empty": empty}
     return render_to_string("live/feed.html", shown)
 

@@ -39,6 +39,8 @@ def add(public_id: str, user: User, seen: int, sent: Sequence[Raw]) -> Amendment
     seat, draft = _open_draft(sitting, user, seen)
     engine, view = sitting.hosted_engine, drafts.view_in(sitting, draft, seat)
     orders = drafts.orders_in(sitting, [list(sent)])
+    if any(order.is_speech for order in orders):
+        user.refuse_if_muted()
     changes = {path: value for order in orders for path, value in engine.amend(view, order)}
     batch = [Raw(msgspec.json.encode(order)) for order in orders]
     drafts.rewrite(draft, sitting, [*drafts.batches_in(draft), batch], view)

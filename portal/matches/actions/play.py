@@ -22,6 +22,8 @@ def submit(public_id: str, user: User, revision: int, sent: bytes, request_id: s
         if sitting.is_hosted:
             raise Refusal("This game takes orders for its host, and not single moves.")
         action = sitting.engine.read_action(sent)
+        if action.is_speech:
+            user.refuse_if_muted()
         if sitting.is_running and leases.is_held(public_id):
             key, stored = inbox.key_of(user.pk, request_id), msgspec.json.encode(action)
             Command.objects.create(match=sitting.match, key=key, seat=seat.slug, action=stored)
