@@ -14,6 +14,7 @@ ROUTE_SECONDS = 1
 KEEP_UP_SECONDS = 2
 MATCH_SECONDS = 2
 PULSE_SECONDS = 10
+PRUNE_SECONDS = 3600
 MAIL_SECONDS = 60
 
 
@@ -39,6 +40,8 @@ app.conf.update(
         "keep up the net": _every(KEEP_UP_SECONDS, "portal.federation.tasks.keep_up"),
         "matches": _every(MATCH_SECONDS, "portal.matches.tasks.sweep"),
         "mail": _every(MAIL_SECONDS, "portal.alerts.tasks.send_mail"),
+        "backup": _every(SWEEP_SECONDS, "portal.backup.tasks.back_up_if_due"),
+        "prune": {"task": "portal.nightly.tasks.finish_pruning", "schedule": PRUNE_SECONDS},
         "pulse": _every(PULSE_SECONDS, "portal.sysop.tasks.take_the_pulse"),
     },
 )

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import nullcontext
 from importlib.metadata import version
 from tempfile import TemporaryDirectory
 from typing import NoReturn
@@ -9,8 +10,11 @@ from typing import NoReturn
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandParser, execute_from_command_line, get_commands, load_command_class
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError
 
+from portal.core.environment import set_faults_aside
+from portal.core.logs import without_secrets
+from portal.core.outages import explained
 from portal.kit.content import ContentError
 from portal.kit.refusal import Refusal
 
@@ -21,8 +25,10 @@ def main() -> None:
         _run(sys.argv[1:])
     except (ContentError, ImproperlyConfigured, Refusal) as error:
         sys.exit(str(error))
-    except OperationalError as error:
-        sys.exit(f"The database cannot be used: {str(error).splitlines()[0]}")
+    except (DatabaseError, OSError) as error:
+        if not (line := explained(error)) and not isinstance(error, OperationalError):
+            raise
+        sys.exit(without_secrets(line or f"The database cannot be used: {str(error).splitlines()[0]}"))
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -31,12 +37,27 @@ def _run(arguments: list[str]) -> None:
     if arguments == ["--version"]:
         print(f"Doorkeep {version('doorkeep')}")
         return
+    if arguments[:1] == ["doctor"]:
+        set_faults_aside()
     (_set_up_apart if arguments[:1] == ["demo"] else django.setup)()
     CommandParser.error = _one_line  # type: ignore[method-assign, assignment]
     if arguments in ([], ["--help"], ["-h"]):
         print(_overview())
+    elif arguments[0] == "migrate":
+        _migrate(arguments[1:])
     else:
         execute_from_command_line(["doorkeep", *arguments])
+
+
+def _migrate(arguments: list[str]) -> None:
+    """Django's own command, with the lock and the backup that every other migration has."""
+    from portal.core.database import migrating
+
+    parser = load_command_class("django.core", "migrate").create_parser("doorkeep", "migrate")
+    asked = parser.parse_args(arguments)
+    only_looks = asked.plan or asked.check_unapplied or asked.prune
+    with nullcontext() if only_looks else migrating(in_any_case=bool(asked.migration_name)):
+        execute_from_command_line(["doorkeep", "migrate", *arguments])
 
 
 def _set_up_apart() -> None:

@@ -2,14 +2,17 @@
 
 from hashlib import sha256
 from importlib.metadata import entry_points
-from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from portal.core.environment import faults
 from portal.core.folders import FILES, data_folder, stored_secret
+
+if _fault := next(faults(), None):
+    raise ImproperlyConfigured(_fault.sentence)
 
 env = environ.Env()
 
@@ -24,8 +27,6 @@ BEHIND_PROXY = env.bool("DOORKEEP_PROXY", default=False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
     _public = urlsplit(PUBLIC_URL)
-    if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
-        raise ImproperlyConfigured("DOORKEEP_URL must look like https://board.example.org, with no path.")
     ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
@@ -40,10 +41,6 @@ SESSION_COOKIE_AGE = 60 * 24 * 60 * 60
 
 DATABASES: dict[str, dict[str, Any]]
 if _database_url := env.str("DATABASE_URL", default=""):
-    if not _database_url.startswith(("postgres://", "postgresql://")):
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset for SQLite.")
-    if not find_spec("psycopg_pool"):
-        raise ImproperlyConfigured("PostgreSQL needs the postgres extra: pip install '.[postgres]'.")
     DATABASES = {"default": env.db_url_config(_database_url)}
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 12, "timeout": 30}
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
@@ -67,13 +64,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Jobs and pushes
 
 REDIS_URL = env.str("REDIS_URL", default="")
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
-    raise ImproperlyConfigured("REDIS_URL must start with redis://. Leave it unset to run in one process.")
 EMBEDDED = not REDIS_URL
-_live_matches = env.str("DOORKEEP_LIVE_MATCHES", default="") or "20"
-if not (_live_matches.isascii() and _live_matches.isdecimal() and 1 <= int(_live_matches[:5]) <= 1000):
-    raise ImproperlyConfigured("DOORKEEP_LIVE_MATCHES must be a whole number from 1 to 1000.")
-LIVE_MATCHES = int(_live_matches)
+LIVE_MATCHES = int(env.str("DOORKEEP_LIVE_MATCHES", default="") or 20)
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "portal.live.layers.ThreadSafeLayer"}
     if EMBEDDED
@@ -84,16 +76,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
 
 SENDS_MAIL = bool(_mail_url := env.str("EMAIL_URL", default=""))
 if SENDS_MAIL:
-    if not (_mail_url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://")) and PUBLIC_URL):
-        raise ImproperlyConfigured(
-            "EMAIL_URL looks like smtp+tls://user:password@host:587, and needs DOORKEEP_URL."
-        )
-    try:
-        vars().update(env.email_url_config(_mail_url))
-    except ValueError:
-        raise ImproperlyConfigured(
-            "EMAIL_URL has a bad port. Percent-encode any / # ? in its password."
-        ) from None
+    vars().update(env.email_url_config(_mail_url))
     DEFAULT_FROM_EMAIL = env.str("DOORKEEP_MAIL_FROM", default="") or f"doorkeep@{_public.hostname}"
     EMAIL_TIMEOUT = 10
 
@@ -126,6 +109,14 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
 ]
+if BEHIND_PROXY and SESSION_COOKIE_SECURE:
+    MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SILENCED_SYSTEM_CHECKS = [
+        "security.W008",  # the proxy redirects to HTTPS; Django would loop behind one that names no scheme
+        "security.W005",  # HSTS for subdomains, and
+        "security.W021",  # its preloading, would bind the sysop's other sites
+    ]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -175,8 +166,9 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "{asctime} {levelname} {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "formatters": {"line": {"()": "portal.core.logs.Line"}},
+    "filters": {"outages": {"()": "portal.core.logs.OutageOnceAMinute"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

@@ -14,6 +14,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import AutoField, Model
 
+from portal.core.database import refuse_if_newer
+
 _FILE = "backup"
 _BATCH = 1000
 
@@ -42,6 +44,7 @@ def save_to(path: Path) -> None:
             connection.connection.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
         return
+    refuse_if_newer()  # its newer tables and columns would be left out
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         applied = _latest_migrations()
@@ -69,11 +72,13 @@ def is_sound() -> bool:
         return bool(cursor.fetchone() == ("ok",))
 
 
-def unknown_migrations() -> list[str]:
-    loader = MigrationLoader(connection)
-    squashed = {key for migration in loader.disk_migrations.values() for key in migration.replaces}
-    unknown = loader.applied_migrations.keys() - loader.disk_migrations.keys() - squashed
-    return sorted(".".join(key) for key in unknown)
+def size() -> int:
+    """In bytes."""
+    on_sqlite = "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+    on_postgres = "SELECT pg_database_size(current_database())"
+    with connection.cursor() as cursor:
+        cursor.execute(on_sqlite if connection.vendor == "sqlite" else on_postgres)
+        return int(cursor.fetchone()[0])
 
 
 def _latest_migrations() -> list[tuple[str, str]]:

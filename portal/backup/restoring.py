@@ -18,7 +18,13 @@ from portal.backup import archive, databases
 from portal.backup.archive import DATABASE, SECRET_KEY, Manifest
 from portal.backup.saving import overrides_in, stored_realm
 from portal.core import clock
-from portal.core.database import check_connection, data_folder_held, prepare_database
+from portal.core.database import (
+    check_connection,
+    data_folder_held,
+    newer_migrations,
+    prepare_database,
+    unknown_migrations,
+)
 from portal.core.files import written_whole
 from portal.doors.registry import all_doors
 from portal.federation import recovery
@@ -82,7 +88,7 @@ def _check_and_migrate(manifest: Manifest) -> None:
         is_sound = False
     if not is_sound:
         raise Refusal("That backup is damaged: its database cannot be read.")
-    if unknown := databases.unknown_migrations():
+    if unknown := unknown_migrations():
         raise Refusal(
             f"That backup, made by Doorkeep {clean_line(manifest.doorkeep)[:20]}, needs a newer release "
             f"or a door that is not installed here: {clean_line(unknown[0])[:100]} is unknown."
@@ -98,12 +104,12 @@ def _look_at_present(overwrite: bool) -> _Present:
         raise Refusal("The database here is damaged. Add --overwrite to set it aside and restore.")
     if not overwrite and (realm := stored_realm()):
         raise Refusal(f"{clean_line(caret.plain(realm[1]))} is here already. Add --overwrite to replace it.")
-    if is_damaged:
-        with suppress(DatabaseError, ValueError, Refusal):
-            return _Present(recovery.keepsake(), is_damaged=True)
-        return _Present(is_damaged=True)
-    if connection.vendor == "postgresql" and databases.unknown_migrations():
+    if connection.vendor == "postgresql" and unknown_migrations():
         raise Refusal("This database has tables of a newer release or another door. Restore into a new one.")
+    if is_damaged or newer_migrations():
+        with suppress(DatabaseError, ValueError, Refusal):
+            return _Present(recovery.keepsake(), is_damaged)
+        return _Present(is_damaged=is_damaged)
     prepare_database()
     return _Present(recovery.keepsake())
 

@@ -1,5 +1,6 @@
 """Where the board's own files are, and the one folder that holds a realm's data."""
 
+import errno
 import os
 import secrets
 from pathlib import Path
@@ -20,7 +21,7 @@ def data_folder() -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise _unusable(folder, error) from error
+        raise unusable(folder, error) from error
     return folder
 
 
@@ -34,10 +35,10 @@ def stored_secret(folder: Path) -> str:
                 file.write_text(secrets.token_urlsafe(48))
             return file.read_text().strip()
     except OSError as error:
-        raise _unusable(folder, error) from error
+        raise unusable(folder, error) from error
 
 
-def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
-    return ImproperlyConfigured(
-        f"The data folder {folder} cannot be used ({error.strerror}). Set DOORKEEP_DATA to a writable folder."
-    )
+def unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    fix = "Free some space on its disk." if is_full else "Set DOORKEEP_DATA to a writable folder."
+    return ImproperlyConfigured(f"The data folder {folder} cannot be used ({error.strerror}). {fix}")

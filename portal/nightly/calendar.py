@@ -3,14 +3,13 @@
 import logging
 from datetime import timedelta
 
-from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from portal.core import clock
-from portal.core.models import Realm, Receipt, Tally
-from portal.core.receipts import RECEIPT_LIFE
+from portal.core.models import Realm
 from portal.doors.registry import all_doors
 from portal.nightly.models import NightlyRun
+from portal.nightly.pruning import prune
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ def begin_due_days() -> None:
             if missed <= realm.catch_up_days:
                 _begin_day(realm)
         realm.save(update_fields=["day", "day_began_at"])
-    _discard_what_has_expired()
+    prune()
 
 
 @transaction.atomic
@@ -46,10 +45,3 @@ def _begin_day(realm: Realm) -> None:
         NightlyRun(door=door.slug, day=realm.day) for door in all_doors() if door.nightly
     )
     log.info("Day %s begins.", realm.day)
-
-
-def _discard_what_has_expired() -> None:
-    now = clock.now()
-    Receipt.objects.filter(at__lt=now - RECEIPT_LIFE).delete()
-    Tally.objects.filter(expires_at__lt=now).delete()
-    Session.objects.filter(expire_date__lt=now).delete()

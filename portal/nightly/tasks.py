@@ -4,6 +4,7 @@ from celery import shared_task
 
 from portal.core.models import Realm
 from portal.doors.registry import all_doors
+from portal.nightly.pruning import prune
 from portal.nightly.runner import run_due
 
 SLICE_SECONDS = 1
@@ -26,3 +27,10 @@ def do_chores() -> None:
         stop_at = time.monotonic() + SLICE_SECONDS / 4
         while door.chores and door.chores(Realm.current()) and time.monotonic() < stop_at:
             pass
+
+
+@shared_task
+def finish_pruning() -> None:
+    """Dawn gives pruning one slice, which a busy realm outgrows."""
+    if not prune():
+        finish_pruning.delay()

@@ -9,6 +9,8 @@ from django.conf import settings
 from django.db import connection
 from django.urls import reverse
 
+from portal.backup import shelf
+from portal.backup.models import Rota
 from portal.core import clock
 from portal.core.models import Realm
 from portal.core.templatetags.wording import ago, countdown
@@ -21,6 +23,7 @@ from portal.sysop.net.report import PeerReport, net_report
 
 LEAST_FREE_MB = 500
 LATE = timedelta(minutes=15)
+STALE_BACKUP = timedelta(days=2)
 STARTING_UP = timedelta(seconds=30)
 _STARTED = clock.now()
 
@@ -36,6 +39,7 @@ def findings(realm: Realm) -> Iterator[Finding]:
     yield _database()
     yield from _jobs()
     yield _nights(realm)
+    yield _backups(realm)
     if net := Net.current():
         yield from map(_link, net_report(net).peers)
 
@@ -74,6 +78,19 @@ def _nights(realm: Realm) -> Finding:
     return Finding(
         "Nights", f"It is day {realm.day}. The next begins in {countdown(realm.day_ends_at)}.", "", link
     )
+
+
+def _backups(realm: Realm) -> Finding:
+    rota, kept, link = Rota.current(), shelf.contents(), reverse("sysop:backups")
+    if rota.error:
+        return Finding("Backups", f"The last one failed. {rota.error}", "Mend that, then back up now.", link)
+    fix = "Back up now, and check the worker." + " It must share this data folder." * (not settings.EMBEDDED)
+    if kept:
+        words = f"{counted(len(kept), 'backup')} kept. The newest was made {ago(kept[0].at)}."
+        return Finding("Backups", words, fix * (kept[0].at < clock.now() - STALE_BACKUP), link)
+    if realm.day == 1 or (rota.day == 1 and clock.now() < realm.day_began_at + LATE):
+        return Finding("Backups", "The first is made as day 2 begins.", "", link)
+    return Finding("Backups", "There is none in the data folder.", fix, link)
 
 
 def _link(peer: PeerReport) -> Finding:

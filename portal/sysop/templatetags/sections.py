@@ -22,6 +22,7 @@ _SECTIONS = (
     Section("<P>eople", "reports", ("/sysop/guests/",), is_for_moderators=True),
     Section("D<o>ors", "doors"),
     Section("Ni<g>hts", "nights"),
+    Section("Bac<k>ups", "backups"),
     Section("The <n>et", "net"),
     Section("<A>udit log", "log"),
 )

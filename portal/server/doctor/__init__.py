@@ -1,0 +1,1 @@
+"""What `doorkeep doctor` looks at. It mends nothing and migrates nothing."""

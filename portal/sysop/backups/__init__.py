@@ -1,0 +1,1 @@
+"""The backups that the realm keeps."""
