@@ -1,6 +1,7 @@
 import secrets
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -22,6 +23,12 @@ def _new_key() -> bytes:
 _NEW_IDENTITY = {"public_id": new_public_id, "private_key": _new_key, "dice_key": _new_key}
 
 
+class SignUp(models.TextChoices):
+    OPEN = "open", "Open to all"
+    INVITE = "invite", "By invitation only"
+    CLOSED = "closed", "Closed"
+
+
 class Realm(models.Model):
     """This server. There is one row."""
 
@@ -37,6 +44,13 @@ class Realm(models.Model):
     dawn_hour = models.PositiveSmallIntegerField("hour of the new day", default=0)
     catch_up_days = models.PositiveSmallIntegerField("missed days to run after an outage", default=1)
     door_settings = models.JSONField(default=dict)  # {slug: {name: value}}, only where not the default
+
+    sign_up = models.CharField(max_length=8, choices=SignUp, default=SignUp.OPEN)
+    daily_minutes = models.PositiveSmallIntegerField(default=0)  # for each player; 0 is no limit
+    maintenance = models.BooleanField(default=False)
+    maintenance_words = models.TextField(blank=True, default="")
+    broadcast = models.TextField(blank=True, default="")
+    broadcast_until = models.DateTimeField(null=True)
 
     season = models.PositiveIntegerField(default=1)
     day = models.PositiveIntegerField(default=1)
@@ -65,6 +79,10 @@ class Realm(models.Model):
         for _ in range(days - 1):
             dawn = clock.next_dawn(dawn, self.time_zone, self.dawn_hour)
         return dawn
+
+    @property
+    def is_broadcasting(self) -> bool:
+        return bool(self.broadcast_until and self.broadcast_until > clock.now())
 
     @property
     def public_key(self) -> bytes:
@@ -108,3 +126,43 @@ class Mutex(models.Model):
     """A row that exists only to be locked."""
 
     name = models.CharField(max_length=80, primary_key=True)
+
+
+class Bulletin(models.Model):
+    """The sysop's word to all, in the lobby. Both parts are caret text."""
+
+    title = models.CharField(max_length=80)
+    text = models.TextField()
+    posted_at = models.DateTimeField(default=timezone.now)
+
+
+class WelcomeScreen(models.Model):
+    """ANSI art, drawn once when it was uploaded. There is one row at most."""
+
+    png = models.BinaryField()
+    digest = models.CharField(max_length=16)  # in its address, so that browsers can keep it for good
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    description = models.TextField()  # for those who cannot see it
+    credit = models.TextField(blank=True)
+    comments = models.TextField(blank=True)
+
+
+class SignUpCode(models.Model):
+    """An invitation to make an account."""
+
+    code = models.CharField(max_length=16, unique=True)
+    note = models.CharField(max_length=80, blank=True)
+    uses_left = models.PositiveIntegerField()
+    expires_at = models.DateTimeField()
+
+
+class TimeSpent(models.Model):
+    """How long a player has been on during a game day. It is kept only while there is a limit."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, primary_key=True, on_delete=models.CASCADE, related_name="+"
+    )
+    day = models.PositiveIntegerField()
+    seconds = models.PositiveIntegerField(default=0)
+    counted_at = models.DateTimeField()
