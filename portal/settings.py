@@ -83,7 +83,7 @@ if SENDS_MAIL:
 # The site
 
 INSTALLED_APPS = [
-    "django.contrib.auth",
+    "portal.sysop.people.admin_config.RawAdminConfig",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django_htmx",
@@ -97,6 +97,7 @@ INSTALLED_APPS = [
     "portal.lobby",
     "portal.alerts",
     "portal.sysop",
+    "django.contrib.auth",  # after the sysop's app, whose `changepassword` replaces its own
     "portal.backup",
     "portal.server",
     *sorted(f"{door.module}.{door.attr}" for door in entry_points(group="doorkeep.doors")),

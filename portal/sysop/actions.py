@@ -1,4 +1,3 @@
-import logging
 import secrets
 from collections.abc import Mapping
 from typing import Any
@@ -14,9 +13,9 @@ from portal.core.models import Realm
 from portal.doors.door import Door
 from portal.doors.registry import prepare_doors
 from portal.federation.shared_settings import settings_held_by_net
+from portal.kit import caret
 from portal.kit.refusal import Refusal
-
-log = logging.getLogger(__name__)
+from portal.sysop.journal import record
 
 
 @transaction.atomic
@@ -65,9 +64,14 @@ def configure_door(door: Door, changes: Mapping[str, int]) -> None:
 
 
 def reset_guest_password(sysop: User, name: str, password: str) -> None:
-    """Guests pass for players and sysops play too, so none is listed, and each reset is logged."""
-    claim = find_name(name)
-    if not (claim and claim.owner and claim.owner.guest_of):
-        raise Refusal("No guest here has that name.")
-    set_guest_password(claim.owner, make_password(password))
-    log.info("%s reset the password of the guest %s.", sysop.username, claim.owner.username)
+    """Either answer tells the sysop something, so both are logged, in words that tell a reader nothing."""
+    claim, hashed = find_name(name), make_password(password)
+    with transaction.atomic():
+        record(
+            sysop,
+            f"Looked up {caret.plain(claim.handle if claim else name)}, to reset the password if a guest's.",
+        )
+        if claim and claim.owner and claim.owner.guest_of:
+            set_guest_password(claim.owner, hashed)
+            return
+    raise Refusal("No guest here has that name.")

@@ -19,7 +19,7 @@ class Section(NamedTuple):
 _SECTIONS = (
     Section("<D>ashboard", "realm"),
     Section("Boa<r>d", "board"),
-    Section("<P>eople", "reports", ("/sysop/guests/",), is_for_moderators=True),
+    Section("<P>eople", "people", ("/sysop/reports/", "/sysop/guests/"), is_for_moderators=True),
     Section("D<o>ors", "doors"),
     Section("Ni<g>hts", "nights"),
     Section("Bac<k>ups", "backups"),
