@@ -13,7 +13,8 @@ from portal.core.pages import is_swap, numbered, realm_of, request_id_of
 from portal.core.receipts import new_request_id, once
 from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
-from portal.doors.door import Demo, Door, DoorData, Flow, NightlyStep, Scene, Score, Stage
+from portal.doors.door import Closure, Demo, Door, DoorData, Flow, NightlyStep, Scene, Score, Stage
+from portal.doors.panel import Done, Shown, SysopPage, record_deed
 from portal.doors.registry import register_door
 from portal.federation.batches import once_a_batch
 from portal.federation.outbox import InFlight, Neighbour, NetFacts, in_flight, neighbours, net_facts, send
@@ -27,6 +28,7 @@ from portal.federation.packets import (
     register_packet_type,
 )
 from portal.federation.protocol.books import NotYet, Undeliverable
+from portal.federation.seasons import begin_season, season_obstacle
 from portal.federation.tickets import redeem_ticket, ticket_address
 from portal.live.messages import Voice, blocked_by, event, line, publish
 from portal.live.models import Message
@@ -42,8 +44,10 @@ from portal.matches.urls import match_urls
 __all__ = [
     "FILES",
     "Answer",
+    "Closure",
     "Demo",
     "Departure",
+    "Done",
     "Door",
     "DoorData",
     "Flow",
@@ -60,8 +64,10 @@ __all__ = [
     "Return",
     "Scene",
     "Score",
+    "Shown",
     "Speech",
     "Stage",
+    "SysopPage",
     "Throttle",
     "Topic",
     "Undeliverable",
@@ -69,6 +75,7 @@ __all__ = [
     "Voice",
     "admit_guest",
     "appear",
+    "begin_season",
     "block",
     "block_stranger",
     "blocked_by",
@@ -96,6 +103,7 @@ __all__ = [
     "publish",
     "realm_of",
     "recheck",
+    "record_deed",
     "redeem_ticket",
     "register_daily_cap",
     "register_door",
@@ -104,6 +112,7 @@ __all__ = [
     "register_topic",
     "report",
     "request_id_of",
+    "season_obstacle",
     "send",
     "send_note",
     "set_guest_password",

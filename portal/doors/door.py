@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
@@ -12,6 +13,8 @@ from django.conf import settings as django_settings
 from portal.accounts.models import User
 from portal.core.icons import all_icons
 from portal.core.models import Realm
+from portal.doors.loaded import Loaded
+from portal.doors.panel import SysopPage
 from portal.kit.content import Content, load_content
 from portal.kit.settings import DoorSettings, describe
 from portal.kit.simulation import Trial, TrialResult
@@ -37,6 +40,13 @@ class Flow(NamedTuple):
     payee: str
     amount: int
     remark: str
+
+
+class Closure(NamedTuple):
+    """How long a door was off."""
+
+    span: timedelta
+    days: int  # the game days that began meanwhile
 
 
 @dataclass(frozen=True)
@@ -90,10 +100,20 @@ class DoorData(Generic[S, C]):
             name: value for name, value in chosen.items() if name in known and value != known[name].default
         }
 
-    @cached_property
+    @property
     def content(self) -> C:
-        """The stock content under the sysop's overrides, read once by each process."""
-        overrides = django_settings.DATA_FOLDER / "seeds" / self.slug
+        """The stock content under the sysop's overrides. The panel can change it, so do not keep it."""
+        return self._loaded.current()
+
+    @property
+    def overrides(self) -> Path:
+        return Path(django_settings.DATA_FOLDER, "seeds", self.slug)
+
+    @cached_property
+    def _loaded(self) -> Loaded[C]:
+        return Loaded(self.overrides, self.read_content)
+
+    def read_content(self, overrides: Path) -> C:
         return load_content(self.content_schema, self.seeds, overrides, all_icons().__contains__)
 
 
@@ -114,7 +134,7 @@ class Door:
 
     order: int = 100  # in the lobby, lowest first
     reserved_handles: Sequence[str] = ()
-    prepare: Callable[[Realm], None] | None = None  # at every start, and after its settings change
+    prepare: Callable[[Realm], None] | None = None  # at every start, and after its settings or content change
     nightly: Mapping[str, NightlyStep] = field(default_factory=dict)  # in order; a run stores the name
     audit: Callable[[], Iterable[str]] | None = None  # what is wrong, if anything
     forget: Callable[[User], None] | None = None  # an account is about to be deleted
@@ -123,6 +143,8 @@ class Door:
     chores: Callable[[Realm], bool] | None = None  # a little of what has fallen due; true if there is more
     demo: Demo | None = None
     figures: Callable[[Realm], Mapping[str, int]] | None = None  # for the sysop's dashboard, by label
+    reopen: Callable[[Realm, Closure], None] | None = None  # makes up for the time that it was off
+    sysop_pages: Sequence[SysopPage] = ()
     flows: Callable[[Realm], Sequence[Flow]] | None = None  # the unusual ones, with guests as any players
     erase: Callable[[str], bool] | None = None  # reported words, by their key; false if they had gone
 

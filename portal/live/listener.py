@@ -9,6 +9,7 @@ import secrets
 from portal.accounts.models import User
 from portal.accounts.sanctions import farewell_to
 from portal.accounts.sessions import user_of_session
+from portal.doors.switches import closed_sign
 from portal.kit.refusal import Refusal
 from portal.live import frames, messages, notes, presence, tables, topics
 from portal.live.frames import Outgoing
@@ -73,7 +74,9 @@ class Listener:
         if self.place and not presence.renew(self.tab):
             presence.arrive(self._signed_in(), self.tab, self.place)
         caught_up = self.catch_up_all()
-        return [*revoked, *caught_up, *(self.table.pulse(self.user) if self.table else []), {"type": "pulse"}]
+        at_table = self.table.pulse(self.user) if self.table else []
+        sign = self.place and closed_sign(self.place.door)
+        return [*revoked, *caught_up, *at_table, *([frames.error(sign)] if sign else []), {"type": "pulse"}]
 
     def say(self, frame: frames.Say) -> list[Outgoing]:
         speech = topics.Speech(self._signed_in(), frame.channel, frame.text, frame.to, frame.voice)

@@ -10,7 +10,8 @@ from msgspec import Struct
 from portal.accounts.models import User
 from portal.core.receipts import once
 from portal.core.throttle import Throttle
-from portal.kit.refusal import Refusal
+from portal.doors.switches import closed_sign
+from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import clean_line_within
 
 LONGEST_LINE = 400
@@ -45,6 +46,7 @@ class Topic:
     # (user, which): the number after which they may hear it, or None. Asked again before every delivery.
     hears: Callable[[User, str], int | None]
     speak: Callable[[Speech], Answer | None]  # runs in a transaction, and may refuse
+    door: str = ""  # nobody can speak while this door is off
 
 
 _topics: dict[str, Topic] = {}
@@ -68,6 +70,7 @@ def say(speech: Speech, request_id: str) -> Answer:
     """The one way that a typed line gets anywhere, from a socket or from a form."""
     if not (topic := topic_of(speech.channel)):
         raise Refusal("There is no such place to speak in.")
+    refuse(closed_sign(topic.door))
     text = clean_line_within(speech.text, LONGEST_LINE, "A line")
 
     def act() -> Answer:

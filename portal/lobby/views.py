@@ -11,6 +11,7 @@ from portal.core.icons import all_icons
 from portal.core.models import Realm
 from portal.core.pages import local_address, numbered, realm_of
 from portal.doors.registry import all_doors, find_door
+from portal.doors.switches import open_doors
 from portal.kit.settings import describe
 from portal.lobby.guides import BOARD, GUIDES, book_folders, read_book, read_page
 
@@ -27,14 +28,14 @@ def lobby(request: HttpRequest) -> HttpResponse:
             "status": door.status(realm, user) if isinstance(user, User) else "",
             "scores": door.scores(realm, LOBBY_SCORES),
         }
-        for door in all_doors()
+        for door in open_doors(realm)
     ]
     return render(request, "lobby/lobby.html", {"cards": cards})
 
 
 @require_safe
 def rankings(request: HttpRequest) -> HttpResponse:
-    boards = [(door, door.scores(realm_of(request), RANKED_SCORES)) for door in all_doors()]
+    boards = [(door, door.scores(realm_of(request), RANKED_SCORES)) for door in open_doors(realm_of(request))]
     return render(request, "lobby/rankings.html", {"boards": boards})
 
 

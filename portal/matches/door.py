@@ -6,7 +6,7 @@ from portal.doors.door import Door
 from portal.doors.registry import register_door
 from portal.kit.playout import simulate
 from portal.matches import records
-from portal.matches.actions.seats import excuse_downtime
+from portal.matches.actions.seats import excuse_closure, excuse_downtime
 from portal.matches.game import Game, register_game
 
 
@@ -16,6 +16,7 @@ def register_match_door(game: Game, **looks: Any) -> None:
         "status": lambda realm, user: records.status(game, user),
         "scores": lambda realm, most: records.scores(game, most),
         "prepare": lambda realm: excuse_downtime(game.slug),
+        "reopen": lambda realm, closure: excuse_closure(game.slug, closure.span),
         "audit": lambda: records.faults(game),
         "simulate": lambda trial: simulate(game.rulebook, game.data.content, trial),
     }

@@ -9,7 +9,8 @@ from django.db import DatabaseError
 from portal.accounts.models import User
 from portal.core.locks import in_turn
 from portal.core.receipts import once, was_done
-from portal.kit.refusal import Refusal
+from portal.doors.switches import closed_sign
+from portal.kit.refusal import Refusal, refuse
 from portal.live import frames, push
 from portal.live.frames import Outgoing
 from portal.live.presence import present_in
@@ -28,8 +29,11 @@ IN_THE_INBOX = 0  # a receipt's answer, in place of the revision that the move l
 
 class Follower:
     def __init__(self, user: User, frame: frames.Follow) -> None:
-        if user.guest_of or not Match.objects.filter(public_id=frame.match, door__in=installed()).exists():
+        found = Match.objects.filter(public_id=frame.match, door__in=installed())
+        if user.guest_of or not (door := found.values_list("door", flat=True).first()):
             raise Refusal("There is no such game.")
+        refuse(closed_sign(door))
+        self.door = door
         self.public_id, self.revision = frame.match, frame.revision
         self.draft: int | None = None  # the revision of its seat's, as the tab has it
         self.mark = ""  # where the last view or frame left the tab, as a `Run` names it
@@ -56,6 +60,7 @@ class Follower:
 
     def answer(self, user: User, frame: frames.AtTable) -> list[Outgoing]:
         try:
+            refuse(closed_sign(self.door))
             match frame:
                 case frames.Play(request, revision, action):
                     return self._once(

@@ -3,7 +3,8 @@
 from django.db.models import Q
 
 from portal.accounts.models import User
-from portal.kit.refusal import Refusal
+from portal.doors.switches import closed_sign
+from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import require_words
 from portal.live.messages import Voice, line, publish
 from portal.live.topics import Speech, Topic
@@ -19,6 +20,7 @@ def _hears(user: User, which: str) -> int | None:
 def _speak(speech: Speech) -> None:
     if _hears(speech.user, speech.which) is None:
         raise Refusal("Only its players can talk at that table.")
+    refuse(closed_sign(Match.objects.values_list("door", flat=True).get(public_id=speech.which)))
     publish(line(speech.channel, Voice(speech.user, speech.user.handle), require_words(speech.text)))
 
 

@@ -5,6 +5,8 @@ from datetime import timedelta
 from celery import shared_task
 
 from portal.core import clock
+from portal.core.models import Realm
+from portal.doors.switches import is_off
 from portal.matches.actions import computer, host, seats
 from portal.matches.game import installed
 from portal.matches.models import Controller, Match, Seat
@@ -29,8 +31,13 @@ def sweep() -> None:
     _sweep_hosts(time.monotonic() + SLICE_SECONDS)
 
 
+def _in_play() -> list[str]:
+    realm = Realm.current()
+    return [slug for slug in installed() if not is_off(realm, slug)]
+
+
 def _sweep_hosts(stop_at: float) -> None:
-    due = Match.objects.filter(host_at__lte=clock.now(), door__in=installed())
+    due = Match.objects.filter(host_at__lte=clock.now(), door__in=_in_play())
     for public_id in due.order_by("host_at").values_list("public_id", flat=True)[:MOST_AT_ONCE]:
         try:
             host.run(public_id)
@@ -42,7 +49,7 @@ def _sweep_hosts(stop_at: float) -> None:
 
 
 def _sweep_seats(stop_at: float) -> None:
-    due = Seat.objects.filter(due_at__lte=clock.now(), match__door__in=installed())
+    due = Seat.objects.filter(due_at__lte=clock.now(), match__door__in=_in_play())
     for seat in due.order_by("due_at").values("pk", "match__public_id", "controller")[:MOST_AT_ONCE]:
         try:
             (computer.play if seat["controller"] == Controller.COMPUTER else seats.time_out)(

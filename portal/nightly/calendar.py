@@ -7,7 +7,7 @@ from django.db import transaction
 
 from portal.core import clock
 from portal.core.models import Realm
-from portal.doors.registry import all_doors
+from portal.doors.switches import open_doors
 from portal.nightly.models import NightlyRun
 from portal.nightly.pruning import prune
 
@@ -42,6 +42,6 @@ def begin_day_early() -> None:
 def _begin_day(realm: Realm) -> None:
     realm.day += 1
     NightlyRun.objects.bulk_create(
-        NightlyRun(door=door.slug, day=realm.day) for door in all_doors() if door.nightly
+        NightlyRun(door=door.slug, day=realm.day) for door in open_doors(realm) if door.nightly
     )
     log.info("Day %s begins.", realm.day)

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.db.models import F
+
 from portal.accounts.models import User
 from portal.core import clock
 from portal.kit.caret import quoted
@@ -84,6 +86,14 @@ def excuse_downtime(door: str) -> None:
         due_at=soonest
     )
     Match.objects.filter(door=door, is_hosting=False, host_at__lt=soonest).update(host_at=soonest)
+
+
+def excuse_closure(door: str, span: timedelta) -> None:
+    """Each timer gets back the time for which its door was off."""
+    playing = Match.objects.filter(door=door, stage=Stage.PLAYING)
+    list(playing.select_for_update().order_by("pk").values_list("pk"))
+    playing.filter(is_hosting=False).update(host_at=F("host_at") + span)
+    Seat.objects.filter(match__in=playing, controller=Controller.PLAYER).update(due_at=F("due_at") + span)
 
 
 def forget(user: User) -> None:

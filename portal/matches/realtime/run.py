@@ -7,6 +7,7 @@ from contextlib import suppress
 from django.db import transaction
 
 from portal.core.locks import in_turn
+from portal.doors.switches import closed_sign
 from portal.kit.dice import Dice
 from portal.kit.engine import Action, Event
 from portal.kit.realtime import Advance, RealTimeEngine, Reflexes, intents_due
@@ -106,7 +107,7 @@ class Run:
     def _suspend_if_deserted(self) -> None:
         is_attended = self.sitting.players & set(present_in(self.match.door, self.match.place))
         self.absences = 0 if is_attended else self.absences + 1
-        if self.absences > ABSENCES_BORNE and self.sitting.is_running:
+        if (self.absences > ABSENCES_BORNE or closed_sign(self.match.door)) and self.sitting.is_running:
             self._log_time()
             self.engine.suspend(self.sitting.state)
             self.sitting.record(StepKind.SUSPENSION)

@@ -41,6 +41,7 @@ def install_game(db, install_door, monkeypatch, settings, tmp_path):
         return game
 
     monkeypatch.setattr(games, "_games", {})
+    settings.DATA_FOLDER = tmp_path / ".data"
     templates = deepcopy(settings.TEMPLATES)
     templates[0]["DIRS"].append(Path(__file__).parent / "templates")
     settings.TEMPLATES = templates

@@ -4,6 +4,7 @@ import json
 
 import msgspec
 
+from portal.doors.overrides import ContentFile
 from portal.live.models import Kind, Message
 from portal.live.notes import inbox
 from portal.matches.actions import computer, host, orders, play, tables
@@ -88,6 +89,10 @@ class HostedTable(Table):
         for user in users:
             self.ready(user)
         host.run(self.id)
+
+
+def override(game, kind, text):
+    ContentFile(game.data, kind).put(text.encode())
 
 
 def bid(coins):

@@ -10,8 +10,7 @@ from portal.kit.refusal import Refusal
 from portal.matches.actions import exports, saves, seats, tables
 from portal.matches.actions.tables import Company
 from portal.matches.models import Edition, Match, Save
-from portal.tests.matches.fists import Bag, FistsContent
-from portal.tests.matches.tables import ADD, CLOSE, Table
+from portal.tests.matches.tables import ADD, CLOSE, Table, override
 
 
 def test_loading_forks_an_unranked_game_with_new_dice(fists, solo, alice):
@@ -88,7 +87,7 @@ def test_a_file_holds_no_dice(file):
 
 
 def test_a_file_brings_its_own_content_and_is_unranked(fists, file, solo, bob):
-    vars(fists.data)["content"] = FistsContent({"usual": Bag(pebbles=1)})
+    override(fists, "bags", "[usual]\npebbles = 1\n")
     fork = Table(import_match(fists, bob, file))
     assert (fork.state, fork.match.ranked) == (solo.state, False)
     fork.play(bob, ADD)

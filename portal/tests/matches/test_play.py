@@ -7,8 +7,8 @@ from portal.matches import editions, log, records, sitting, tasks
 from portal.matches.actions import play, seats
 from portal.matches.actions.tables import Company
 from portal.matches.models import Match, Step
-from portal.tests.matches.fists import RULEBOOK, Add, Bag, Close, Fists, FistsContent, frugal
-from portal.tests.matches.tables import ADD, CLOSE, Table
+from portal.tests.matches.fists import RULEBOOK, Add, Close, Fists, frugal
+from portal.tests.matches.tables import ADD, CLOSE, Table, override
 from testing.parallel import race
 
 
@@ -178,7 +178,7 @@ def test_a_match_that_cannot_be_read_rests_and_holds_up_no_other(clock, duel, so
 
 
 def test_a_match_keeps_the_content_that_it_began_with(fists, solo, alice):
-    vars(fists.data)["content"] = FistsContent({"usual": Bag(pebbles=1)})
+    override(fists, "bags", "[usual]\npebbles = 1\n")
     solo.play(alice, ADD, ADD)
     with pytest.raises(Refusal, match="bag is empty"):
         Table.set_by(fists, alice).play(alice, ADD, ADD)
