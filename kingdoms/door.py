@@ -3,6 +3,7 @@ from kingdoms.actions.data import DATA
 from kingdoms.actions.realms import chores
 from kingdoms.bots.simulation import simulate
 from kingdoms.rules.settings import LOCAL_SETTINGS, Settings
+from kingdoms.views import overtime
 from portal.api import FILES, Door
 
 DOOR = Door(
@@ -40,4 +41,5 @@ DOOR = Door(
     shared_settings=[name for name in Settings.__struct_fields__ if name not in LOCAL_SETTINGS],
     chores=chores.do_next,
     demo=demo.DEMO,
+    overtime=overtime.stays_open,
 )

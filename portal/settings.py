@@ -109,6 +109,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "portal.lobby.gate.Gate",
 ]
 if BEHIND_PROXY and SESSION_COOKIE_SECURE:
     MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")

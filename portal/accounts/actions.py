@@ -12,7 +12,7 @@ from django.db import transaction
 from portal.accounts.models import User
 from portal.kit.refusal import Refusal
 
-_CODE_ALPHABET = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # nothing that can be misread on paper
+CODE_ALPHABET = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # nothing that can be misread on paper
 _CODE_GROUPS = 5
 _GROUP_LENGTH = 4
 
@@ -23,7 +23,7 @@ _on_access_change: list[Callable[[int], None]] = []
 def issue_recovery_code(user: User) -> str:
     """A new code in place of the old one. Only its digest is kept."""
     groups = (
-        "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_CODE_GROUPS)
+        "".join(secrets.choice(CODE_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_CODE_GROUPS)
     )
     code = "-".join(groups)
     user.recovery_digest = _digest(code)

@@ -63,6 +63,14 @@ class SignUpForm(NewPasswordForm):
             raise forms.ValidationError(refusal.sentence) from None
 
 
+class InvitedSignUpForm(SignUpForm):
+    invitation = forms.CharField(
+        label="Invitation code",
+        max_length=300,
+        widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
+    )
+
+
 class SignInForm(forms.Form):
     username = handle_field(autofocus=True)
     password = password_field("Password")

@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 from django.contrib import auth
 from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.contrib.auth.decorators import login_required
@@ -9,11 +11,12 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
-from portal.accounts import actions, forms
+from portal.accounts import actions, forms, invitations
 from portal.accounts.guessing import SIGN_UPS, address_of, guess
 from portal.accounts.models import User
 from portal.accounts.sanctions import lift_expired_bans
-from portal.core.pages import local_address, posted
+from portal.core.models import SignUp
+from portal.core.pages import local_address, posted, realm_of
 from portal.core.templatetags.wording import caret
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_lines
@@ -37,12 +40,17 @@ def welcome(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:
-    form = forms.SignUpForm(posted(request))
+    if (policy := realm_of(request).sign_up) == SignUp.CLOSED:
+        return render(request, "accounts/signup_closed.html", status=403)
+    kind = forms.InvitedSignUpForm if policy == SignUp.INVITE else forms.SignUpForm
+    form = kind(posted(request), initial={"invitation": request.GET.get("invitation")})
     if form.is_valid():
         with forms.refusals_shown_on(form):
             SIGN_UPS.spend(address_of(request))
             typed = form.cleaned_data
-            return welcome(request, User.objects.create_user(typed["username"], typed["password1"]))
+            with invitations.spending(typed["invitation"]) if policy == SignUp.INVITE else nullcontext():
+                user = User.objects.create_user(typed["username"], typed["password1"])
+            return welcome(request, user)
     return render(request, "accounts/signup.html", {"form": form})
 
 

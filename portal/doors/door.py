@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 from django.conf import settings as django_settings
+from django.http import HttpRequest
 
 from portal.accounts.models import User
 from portal.core.icons import all_icons
@@ -147,6 +148,7 @@ class Door:
     sysop_pages: Sequence[SysopPage] = ()
     flows: Callable[[Realm], Sequence[Flow]] | None = None  # the unusual ones, with guests as any players
     erase: Callable[[str], bool] | None = None  # reported words, by their key; false if they had gone
+    overtime: Callable[[HttpRequest], bool] | None = None  # whether a player who is out of time may do this
 
     @property
     def slug(self) -> str:

@@ -18,6 +18,7 @@ from django.http import parse_cookie
 from portal.core.threads import Threads
 from portal.kit.refusal import Refusal
 from portal.live import frames, push
+from portal.live.doorman import ClosedForMaintenance
 from portal.live.frames import Outgoing
 from portal.live.listener import Listener, SignedOut
 from portal.live.membership import Membership
@@ -26,6 +27,7 @@ from portal.live.presence import PULSE_SECONDS
 P = ParamSpec("P")
 
 SIGNED_OUT = 4401
+MAINTENANCE = 4503
 MOST_FRAMES = 200
 FRAME_PERIOD_SECONDS = 10
 
@@ -72,6 +74,10 @@ class LiveSocket(AsyncWebsocketConsumer):
                 await getattr(self, handler)(message)
             except Refusal as refusal:
                 await self._send_all([frames.error(refusal.sentence)])
+            except ClosedForMaintenance as why:
+                await self._send_all([{"type": "maintenance", "sentence": str(why)}])
+                await self.close(MAINTENANCE)
+                await self._hang_up()
             except SignedOut as why:
                 if str(why):
                     await self._send_all([{"type": "dismissed", "sentence": str(why)}])
@@ -90,9 +96,11 @@ class LiveSocket(AsyncWebsocketConsumer):
         self.listener = await in_thread(Listener, cookies.get(settings.SESSION_COOKIE_NAME, ""))
         self.heart = asyncio.create_task(self._beat())
         await self._regroup()
+        await self._ask(self.listener.look_at_the_board)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         self._count_frame()
+        self.listener.doorman.note_activity()
         match frames.decode(text_data):
             case frames.Watch() as frame:
                 await self._ask(self.listener.watch, frame)
@@ -138,6 +146,9 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     async def on_nudge(self, event: dict[str, Any]) -> None:
         await self._ask(self.listener.nudge, event["text"], event["link"])
+
+    async def on_board(self, event: dict[str, Any]) -> None:
+        await self._ask(self.listener.look_at_the_board)
 
     async def on_roster(self, event: dict[str, Any]) -> None:
         await self._send_all([event["frame"]])

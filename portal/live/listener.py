@@ -9,9 +9,11 @@ import secrets
 from portal.accounts.models import User
 from portal.accounts.sanctions import farewell_to
 from portal.accounts.sessions import user_of_session
+from portal.accounts.time_limit import TIME_IS_UP
 from portal.doors.switches import closed_sign
 from portal.kit.refusal import Refusal
 from portal.live import frames, messages, notes, presence, tables, topics
+from portal.live.doorman import Doorman
 from portal.live.frames import Outgoing
 from portal.live.presence import Place
 
@@ -35,6 +37,10 @@ class Listener:
         self.cursors: dict[str, int] = {}  # the last number sent on each channel
         self.waiting: frames.Watch | None = None  # refused by the tab limit; each pulse tries it again
         self.table: tables.Table | None = None
+        self.doorman = Doorman()
+
+    def look_at_the_board(self) -> list[Outgoing]:
+        return self.doorman.look(self.user)
 
     def watch(self, frame: frames.Watch) -> list[Outgoing]:
         """Takes on the channels that may be heard. Catch up only after joining their groups."""
@@ -76,11 +82,16 @@ class Listener:
         caught_up = self.catch_up_all()
         at_table = self.table.pulse(self.user) if self.table else []
         sign = self.place and closed_sign(self.place.door)
-        return [*revoked, *caught_up, *at_table, *([frames.error(sign)] if sign else []), {"type": "pulse"}]
+        of_the_board = [*([frames.error(sign)] if sign else []), *self.look_at_the_board()]
+        return [*revoked, *caught_up, *at_table, *of_the_board, {"type": "pulse"}]
 
     def say(self, frame: frames.Say) -> list[Outgoing]:
         speech = topics.Speech(self._signed_in(), frame.channel, frame.text, frame.to, frame.voice)
         try:
+            if self._is_out_of_time(
+                is_at_table=bool(self.table and frame.channel.endswith(self.table.public_id))
+            ):
+                raise Refusal(TIME_IS_UP)
             answer = topics.say(speech, frame.id)
         except Refusal as refusal:
             return [{"type": "refused", "id": frame.id, "sentence": refusal.sentence}]
@@ -105,6 +116,8 @@ class Listener:
     def at_table(self, frame: frames.AtTable) -> list[Outgoing]:
         if not self.table:
             return [{"type": "declined", "id": frame.id, "sentence": "Follow a match first."}]
+        if self._is_out_of_time(is_at_table=True):
+            return [{"type": "declined", "id": frame.id, "sentence": TIME_IS_UP}]
         return self.table.answer(self._signed_in(), frame)
 
     def who(self) -> list[Outgoing]:
@@ -117,6 +130,11 @@ class Listener:
     def leave(self) -> list[Outgoing]:
         presence.leave(self.tab)
         return []
+
+    def _is_out_of_time(self, is_at_table: bool) -> bool:
+        return self.doorman.is_time_up and not (
+            is_at_table and self.table and self.table.cannot_wait(self.user)
+        )
 
     def _signed_in(self) -> User:
         if not (user := user_of_session(self.session_key)):

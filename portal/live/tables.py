@@ -21,6 +21,9 @@ class Table(Protocol):
 
     def answer(self, user: User, frame: AtTable) -> list[Outgoing]: ...
 
+    def cannot_wait(self, user: User) -> bool:
+        """Whether it stays open to them when their time for the day is up."""
+
     # For the push of a running match's frame. These do not block.
 
     def follows_on(self, pushed: Mapping[str, Any]) -> bool: ...

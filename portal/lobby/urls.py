@@ -1,10 +1,13 @@
 from django.urls import path
 
-from portal.lobby import views
+from portal.lobby import notices, views
 
 urlpatterns = [
     path("", views.lobby, name="lobby"),
     path("rankings/", views.rankings, name="rankings"),
+    path("bulletins/", notices.bulletins, name="bulletins"),
+    path("broadcast/", notices.broadcast, name="broadcast"),
+    path("welcome/<slug:digest>.png", notices.welcome_screen, name="welcome_screen"),
     path("credits/", views.credits_page, name="credits"),
     path("healthz", views.health, name="health"),
     path("help/", views.guide, name="help"),

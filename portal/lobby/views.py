@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from portal.accounts.models import User
 from portal.core.icons import all_icons
-from portal.core.models import Realm
+from portal.core.models import Bulletin, Realm
 from portal.core.pages import local_address, numbered, realm_of
 from portal.doors.registry import all_doors, find_door
 from portal.doors.switches import open_doors
@@ -16,6 +16,7 @@ from portal.kit.settings import describe
 from portal.lobby.guides import BOARD, GUIDES, book_folders, read_book, read_page
 
 LOBBY_SCORES = 5
+LOBBY_BULLETINS = 3
 RANKED_SCORES = 50
 
 
@@ -30,7 +31,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
         }
         for door in open_doors(realm)
     ]
-    return render(request, "lobby/lobby.html", {"cards": cards})
+    bulletins = Bulletin.objects.order_by("-pk")[:LOBBY_BULLETINS]
+    return render(request, "lobby/lobby.html", {"cards": cards, "bulletins": bulletins})
 
 
 @require_safe

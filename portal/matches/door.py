@@ -5,7 +5,7 @@ from typing import Any
 from portal.doors.door import Door
 from portal.doors.registry import register_door
 from portal.kit.playout import simulate
-from portal.matches import records
+from portal.matches import overtime, records
 from portal.matches.actions.seats import excuse_closure, excuse_downtime
 from portal.matches.game import Game, register_game
 
@@ -17,6 +17,7 @@ def register_match_door(game: Game, **looks: Any) -> None:
         "scores": lambda realm, most: records.scores(game, most),
         "prepare": lambda realm: excuse_downtime(game.slug),
         "reopen": lambda realm, closure: excuse_closure(game.slug, closure.span),
+        "overtime": overtime.stays_open,
         "audit": lambda: records.faults(game),
         "simulate": lambda trial: simulate(game.rulebook, game.data.content, trial),
     }

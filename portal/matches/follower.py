@@ -18,6 +18,7 @@ from portal.matches.actions import orders, play
 from portal.matches.game import installed
 from portal.matches.models import Draft, Match
 from portal.matches.moments import moment
+from portal.matches.overtime import cannot_wait
 from portal.matches.realtime import inbox
 from portal.matches.realtime.conductor import CONDUCTOR
 from portal.matches.sitting import Sitting
@@ -87,6 +88,9 @@ class Follower:
                     frame.id, "Something went wrong in the game, and that was not done. It has been logged."
                 )
             ]
+
+    def cannot_wait(self, user: User) -> bool:
+        return cannot_wait(self.public_id, user)
 
     def follows_on(self, pushed: Mapping[str, Any]) -> bool:
         """Whether the frame starts where the tab is. If so, the tab is taken to have it."""

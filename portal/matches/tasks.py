@@ -27,6 +27,8 @@ def computer_plays(public_id: str) -> None:
 @shared_task
 def sweep() -> None:
     """Timers that have run out, and turns of the computer or the host that nobody was woken for."""
+    if Realm.current().maintenance:  # nobody can move
+        return
     _sweep_seats(time.monotonic() + SLICE_SECONDS)
     _sweep_hosts(time.monotonic() + SLICE_SECONDS)
 

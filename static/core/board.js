@@ -1,3 +1,4 @@
+import { followBroadcast } from "./broadcast.js";
 import { keepDrafts } from "./drafts.js";
 import { watchFields } from "./fields.js";
 import { listenForKeys } from "./hotkeys.js";
@@ -7,6 +8,7 @@ watchSwaps();
 listenForKeys();
 keepDrafts();
 watchFields();
+followBroadcast();
 
 // What cannot be undone asks first, whether it was clicked or pressed by its key.
 document.addEventListener("click", (event) => {

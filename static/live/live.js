@@ -3,6 +3,7 @@ import { followFeeds } from "./feeds.js";
 import { refresh } from "./regions.js";
 import { connect, on } from "./socket.js";
 import { carrySpeech } from "./speech.js";
+import { followTime } from "./time.js";
 
 function showAdrift(words) {
   document.body.classList.toggle("is-adrift", Boolean(words));
@@ -18,6 +19,7 @@ on("signed-out", (farewell) => {
   showAdrift(farewell ?? "You have been signed out. Reload the page to sign in again.");
   for (const feed of document.querySelectorAll("[data-channel]")) feed.replaceChildren();
 });
+on("maintenance", ({ sentence }) => showAdrift(`${sentence} This page comes back by itself.`));
 on("error", ({ sentence }) => showTrouble(sentence));
 
 on("unread", ({ count }) => {
@@ -34,4 +36,5 @@ on("who", ({ count, html }) => {
 
 followFeeds();
 carrySpeech();
+followTime();
 connect();

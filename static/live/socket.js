@@ -1,6 +1,7 @@
 /** Keeps one socket open, and dispatches each frame on the document as `live:<type>`. */
 
 const SIGNED_OUT = 4401;
+const MAINTENANCE = 4503;
 const SILENCE_MS = 35_000; // the server sends a pulse every ten seconds
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -71,6 +72,11 @@ function drop(code) {
   // Once may only mean that another tab changed the password, and this browser has a new cookie.
   if (code === SIGNED_OUT && ++refusals > 1) {
     tell("signed-out");
+    return;
+  }
+  if (code === MAINTENANCE) {
+    failures = 1; // so that it is `found` again
+    setTimeout(connect, LONGEST_RETRY_MS * (1 + Math.random()));
     return;
   }
   if (++failures > 1) tell("lost");

@@ -38,3 +38,20 @@ def sections(context: Context) -> list[tuple[str, str, bool]]:
         (each.label, address, here == home if address == home else here.startswith((address, *each.others)))
         for each, address in addressed
     ]
+
+
+_BOARD_PAGES = {
+    "board": "<1> Realm",
+    "bulletins": "<2> Bulletins",
+    "welcome": "<3> Welcome screen",
+    "callers": "<4> Sign-up and time",
+    "invitations": "<5> Invitations",
+    "broadcast": "<6> Broadcast",
+    "maintenance": "<7> Maintenance",
+}
+
+
+@register.simple_tag(takes_context=True)
+def board_pages(context: Context) -> list[tuple[str, str, bool]]:
+    here = context["request"].resolver_match.url_name
+    return [(label, reverse(f"sysop:{name}"), name == here) for name, label in _BOARD_PAGES.items()]

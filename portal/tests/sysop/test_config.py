@@ -10,6 +10,10 @@ DEFAULTS = {
     "realm.time_zone=UTC",
     "realm.dawn_hour=0",
     "realm.catch_up_days=1",
+    "realm.sign_up=open",
+    "realm.daily_minutes=0",
+    "realm.maintenance=off",
+    "realm.maintenance_words=",
     "turnips.seeds=25",
     "turnips.crows=2",
 }
@@ -44,6 +48,9 @@ def test_it_changes_what_is_named_and_keeps_earlier_changes(config):
         ("turnips.crows=10", "from 0 to 9"),
         ("realm.day=9", "no setting called realm.day"),
         ("realm.dawn_hour=24", "realm.dawn_hour: .* 23"),
+        ("realm.sign_up=ajar", "Choose open, invite or closed"),
+        ("realm.maintenance=maybe", "Choose on or off"),
+        ("realm.daily_minutes=1441", "realm.daily_minutes: .* 1440"),
         ("realm.time_zone=Narnia", "Narnia is not a time zone"),
     ],
 )

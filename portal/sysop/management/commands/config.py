@@ -4,14 +4,14 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand
 from django.db import transaction
-from django.forms import model_to_dict
 
 from portal.core.models import Realm
 from portal.doors.registry import all_doors, door_named, open_realm
 from portal.kit.refusal import Refusal
 from portal.kit.settings import parse_settings
-from portal.sysop.actions import configure_door, configure_realm
-from portal.sysop.forms import RealmForm
+from portal.sysop.actions import configure_door
+from portal.sysop.board.settings import change_settings, parse_setting, realm_settings
+from portal.sysop.journal import record
 
 
 class Command(BaseCommand):
@@ -39,27 +39,22 @@ def _change(change: str) -> str:
     if not (equals and dot):
         raise Refusal(f"A change looks like realm.time_zone=Europe/London, not {change}.")
     if owner == "realm":
-        _change_realm(name, value)
+        change_settings(None, {name: parse_setting(name, value)})
     else:
-        door = door_named(owner)
-        configure_door(door, {name: getattr(parse_settings(door.data.settings_schema, {name: value}), name)})
+        _change_door(owner, name, value)
     return f"{owner}.{name}"
 
 
-def _change_realm(name: str, value: str) -> None:
-    if name not in RealmForm.base_fields:
-        raise Refusal(f"There is no setting called realm.{name}.")
-    form = RealmForm(_realm_settings(Realm.current()) | {name: value})
-    if not form.is_valid():
-        raise Refusal(f"realm.{name}: {form.errors[name][0]}")
-    configure_realm(form.cleaned_data)
-
-
-def _realm_settings(realm: Realm) -> dict[str, Any]:
-    return model_to_dict(realm, list(RealmForm.base_fields))
+def _change_door(slug: str, name: str, typed: str) -> None:
+    door = door_named(slug)
+    new = getattr(parse_settings(door.data.settings_schema, {name: typed}), name)
+    old = getattr(door.data.settings(Realm.current()), name)
+    configure_door(door, {name: new})
+    if new != old:
+        record(None, f"Changed {slug}.{name} from {old:,} to {new:,}.")
 
 
 def _all_settings(realm: Realm) -> dict[str, Any]:
-    owners = {"realm": _realm_settings(realm)}
+    owners = {"realm": realm_settings(realm)}
     owners |= {door.slug: msgspec.structs.asdict(door.data.settings(realm)) for door in all_doors()}
     return {f"{owner}.{name}": value for owner, values in owners.items() for name, value in values.items()}
