@@ -39,6 +39,6 @@ class Scheduler(beat.Scheduler):
             try:
                 give_sign("beat")
             except DatabaseError as error:
-                log.warning("The beat could not record its pulse: %s", error)
+                log.warning("The beat could not record its pulse: %s", error, exc_info=True)
             finally:
                 connection.close()

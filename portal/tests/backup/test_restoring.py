@@ -23,6 +23,8 @@ import hashlib, json
 from django.apps import apps
 plain = lambda value: bytes(value).hex() if isinstance(value, bytes | memoryview) else str(value)
 for model in apps.get_models(include_auto_created=True):
+    if model is Deed:  # backing up and restoring are logged
+        continue
     rows = sorted(json.dumps(row, default=plain, sort_keys=True) for row in model.objects.values())
     print(model.__name__, len(rows), hashlib.sha256(str(rows).encode()).hexdigest())
 """
@@ -93,7 +95,9 @@ def test_a_realm_is_overwritten_only_when_told(original, twin):
     (twin.folder / "data/seeds/kingdoms/armour.toml").write_text("")
     assert "Avalon is here already. Add --overwrite" in complaint(twin, "restore", original.backup)
     twin.command("restore", original.backup, "--overwrite")
-    assert (twin.python(EVERY_ROW), files_of(twin)) == (original.rows, files_of(original))
+    rows, last_deed = twin.python(EVERY_ROW + "print(Deed.objects.last().words)").rsplit("\n", 1)
+    assert (rows, files_of(twin)) == (original.rows, files_of(original))
+    assert last_deed.startswith("Restored the backup of 20")
 
 
 @pytest.mark.parametrize("start", [0, 8192])

@@ -74,7 +74,7 @@ class Players:
 
 
 def restored(realm, backup):
-    realm.command("restore", str(backup))
+    realm.command("restore", str(backup), "--overwrite")
     assert "the books balance" in realm.command("audit").stdout
     return realm
 
@@ -103,7 +103,7 @@ def test_a_backup_under_load_restores_on_both_databases_and_play_goes_on(tmp_pat
             players.order_a_mine()
             realm.command("backup", str(backup := tmp_path / "grown.zip"))
 
-    with ScratchRealm(tmp_path / "last") as realm, Tabs() as tabs:
+    with ScratchRealm(tmp_path / "first") as realm, Tabs() as tabs:
         players = Players(restored(realm, backup), tabs, accounts, tables)
         players.watch_the_wave()
         assert players.play_a_turn() == first

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand
 from portal.backup.restoring import restore
 from portal.kit import caret
 from portal.kit.text import clean_line
+from portal.sysop.journal import record
 
 
 class Command(BaseCommand):
@@ -21,4 +22,5 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         done = restore(options["file"], options["overwrite"])
         name, then = clean_line(caret.plain(done.manifest.realm_name)), done.manifest.made_at.astimezone(UTC)
+        record(None, f"Restored the backup of {then:%Y-%m-%d %H:%M} UTC.")
         self.stdout.write("\n".join([f"{name} is back as it was at {then:%Y-%m-%d %H:%M} UTC.", *done.notes]))
