@@ -1,10 +1,12 @@
-from kingdoms.actions import audit, characters, demo, lobby, nightly, oversight, seasons
+from kingdoms.actions import audit, characters, demo, lobby, nightly, oversight, seasons, sysop
 from kingdoms.actions.data import DATA
 from kingdoms.actions.realms import chores
 from kingdoms.bots.simulation import simulate
 from kingdoms.rules.settings import LOCAL_SETTINGS, Settings
 from kingdoms.views import overtime
-from portal.api import FILES, Door
+from kingdoms.views.sysop.lords import lords
+from kingdoms.views.sysop.season import season
+from portal.api import FILES, Door, SysopPage
 
 DOOR = Door(
     data=DATA,
@@ -39,7 +41,9 @@ DOOR = Door(
     forget=characters.forget,
     simulate=lambda trial: simulate(trial, DATA.content),
     shared_settings=[name for name in Settings.__struct_fields__ if name not in LOCAL_SETTINGS],
-    chores=chores.do_next,
+    chores=lambda realm: seasons.begin_if_due(realm) or chores.do_next(realm),
+    reopen=sysop.excuse_closure,
+    sysop_pages=(SysopPage("lords", "<L>ords", lords), SysopPage("season", "S<e>ason", season)),
     demo=demo.DEMO,
     overtime=overtime.stays_open,
 )

@@ -252,3 +252,30 @@ class Siege(models.Model):
     @property
     def camp(self) -> Camp:
         return Camp(self.packet_id, self.realm_id, msgspec.convert(self.army, Army))
+
+
+class SeasonEnd(models.Model):
+    """The game day at whose dawn the sysop means a season to end."""
+
+    season = models.PositiveIntegerField(primary_key=True)
+    day = models.PositiveIntegerField()
+
+    @classmethod
+    def of(cls, realm: Realm) -> Self | None:
+        return cls.objects.filter(season=realm.season).first()
+
+
+class Laureate(models.Model):
+    """A line of the Hall of Fame, as the Scores had it when its season ended."""
+
+    season = models.PositiveIntegerField()
+    rank = models.PositiveSmallIntegerField()
+    handle = models.CharField(max_length=LONGEST_WITH_COLOURS)
+    title = models.TextField()
+    level = models.PositiveIntegerField()
+    score = models.BigIntegerField()
+    is_computer = models.BooleanField()
+
+    class Meta:
+        ordering = ["-season", "rank"]
+        constraints = [models.UniqueConstraint(fields=["season", "rank"], name="one_laureate_a_rank")]

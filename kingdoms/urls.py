@@ -53,6 +53,7 @@ urlpatterns = [
     path("statistics/", records.Statistics.as_view(), name="statistics"),
     path("statistics/<slug:sheet>/", records.Statistics.as_view(), name="statistics"),
     path("scores/", records.Scores.as_view(), name="scores"),
+    path("hall-of-fame/", records.HallOfFame.as_view(), name="fame"),
     path("levels/", records.Levels.as_view(), name="levels"),
     path("news/", records.News.as_view(), name="news"),
     path("news/<slug:edition>/", records.News.as_view(), name="news"),

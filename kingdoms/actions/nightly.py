@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from kingdoms.actions import computer_lords
+from kingdoms.actions import computer_lords, seasons
 from kingdoms.actions.realms import armies, recons, warlords
 from kingdoms.actions.table import Table
 from kingdoms.models import Character
@@ -26,6 +26,7 @@ def _wake(who: Q) -> NightlyStep:
 
 
 STEPS: dict[str, NightlyStep] = {
+    "new season": seasons.at_dawn,
     "battles": armies.fight_battles,
     "computer lords wake": _wake(~Q(computer="")),
     "computer lords make war": warlords.wage_war,

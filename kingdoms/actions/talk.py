@@ -92,11 +92,11 @@ def _place(name: str, title: str) -> Topic:
     def hears(user: User, which: str) -> int | None:
         return _hears(_character(user), f"{name}.{which}" if which else name)
 
-    return Topic(name, title, hears, _speak)
+    return Topic(name, title, hears, _speak, DATA.slug)
 
 
 TOPICS = (
     _place(COMMON_ROOM, "the tavern"),
     _place("kingdoms-room", "a private room"),
-    Topic(NOTES, "a note", lambda user, which: None, _deliver_note),
+    Topic(NOTES, "a note", lambda user, which: None, _deliver_note, DATA.slug),
 )

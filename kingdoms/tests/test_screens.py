@@ -26,7 +26,7 @@ SCREENS = [
         for name in ("statistics", "statistics/protection", "statistics/castle", "scores")
     ),
     *(f"/kingdoms/{name}/" for name in ("levels", "news", "news/yesterday", "news/personal", "misc")),
-    *(f"/kingdoms/{name}/" for name in ("graveyard", "quit")),
+    *(f"/kingdoms/{name}/" for name in ("graveyard", "quit", "hall-of-fame")),
     *(f"/kingdoms/tavern/{name}" for name in ("", "bar/", "book/", "townsfolk/", "corridor/")),
     *(f"/kingdoms/couriers/{name}" for name in ("", "write/", "note/", "new/0/", "all/0/", "marked/0/")),
     "/kingdoms/",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from kingdoms.actions.characters import create_character
+from kingdoms.models import SeasonEnd
 from kingdoms.rules import lifetime, preferences, rooms, vault
 from kingdoms.rules.content import Sex
 from kingdoms.rules.lord import Standing
@@ -31,7 +32,8 @@ class Home(Screen):
     def context(self) -> dict[str, Any]:
         if not self.found:
             self.template = "create"
-            return {"handle": self.request.POST.get("handle", user_of(self.request).handle)}
+            handle = self.request.POST.get("handle", user_of(self.request).handle)
+            return {"handle": handle, "season_end": SeasonEnd.of(self.realm)}
         if self.lord.standing is Standing.RETIRED:
             self.template = "retired"
             return {}
@@ -44,6 +46,7 @@ class Home(Screen):
             "missives": missives[:MISSIVES_SHOWN],
             "more_missives": missives[MISSIVES_SHOWN:],
             "reports": list(unread.order_by("id")[:REPORTS_SHOWN]),
+            "season_end": SeasonEnd.of(self.realm),
             "hint": hint(self.lord, self.settings, self.content),
         }
 

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from kingdoms.models import Character, NewsItem
+from django.core.paginator import Paginator
+
+from kingdoms.models import Character, Laureate, NewsItem, SeasonEnd
 from kingdoms.rules import castle, levels, odds, vault
 from kingdoms.rules.content import Slot
 from kingdoms.views.screen import Screen
@@ -10,6 +12,7 @@ from portal.api import present_in
 
 SHEETS = {"personal": "<P>ersonal", "protection": "P<r>otection", "castle": "<C>astle"}
 EDITIONS = {"today": "<T>oday", "yesterday": "<Y>esterday", "personal": "<A>bout you"}
+SEASONS_A_PAGE = 3
 
 
 class Statistics(Screen):
@@ -65,6 +68,24 @@ class Scores(Screen):
             "protected": levels.is_protected(lord, self.settings),
             "mine": character == self.character,
         }
+
+
+class HallOfFame(Screen):
+    """Open to those with no lord too, as everybody is when a season begins."""
+
+    template = "fame"
+    guide = "seasons"
+    back = "kingdoms:scores"
+
+    def detour(self) -> str | None:
+        return super().detour() if self.found and self.lord.fighting else None
+
+    def context(self) -> dict[str, Any]:
+        numbers = Laureate.objects.order_by("-season").values_list("season", flat=True).distinct()
+        page = Paginator(numbers, SEASONS_A_PAGE).get_page(self.request.GET.get("page"))
+        shown = list(Laureate.objects.filter(season__in=list(page)))
+        seasons = [(number, [each for each in shown if each.season == number]) for number in page]
+        return {"page": page, "seasons": seasons, "season_end": SeasonEnd.of(self.realm)}
 
 
 class Levels(Screen):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from kingdoms.actions.realms import agents, armies, correspondence, net_manager, recons
+from kingdoms.actions.realms import agents, armies, correspondence, net_manager, proclamations, recons
 from kingdoms.rules.realms import packets
 from kingdoms.rules.realms.goods import tally
 from portal.api import PacketType, Parcel
@@ -56,6 +56,9 @@ PACKET_TYPES: list[PacketType[Any]] = [
     PacketType(name="kingdoms.scout", body=packets.ReconRequest, apply=recons.answer_scout),
     PacketType(name="kingdoms.recon", body=packets.Recon, apply=recons.take_recon),
     PacketType(name="kingdoms.scoreboard", body=packets.Scoreboard, apply=recons.take_scoreboard),
+    PacketType(
+        name="kingdoms.proclamation", body=packets.Proclamation, apply=proclamations.hear, urgent=True
+    ),
     PacketType(
         name="kingdoms.homecoming",
         body=packets.Homecoming,

@@ -265,6 +265,12 @@ class Sighting(Struct, frozen=True, array_like=True):
     computer: bool
 
 
+class Proclamation(Struct, frozen=True):
+    """The coordinator's warning of a new season."""
+
+    at: Quantity  # in seconds since 1970, or 0 if it is called off
+
+
 class ReconRequest(Struct, frozen=True):
     pass
 

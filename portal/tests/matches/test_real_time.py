@@ -4,6 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from portal.core.models import Realm
+from portal.doors import switches
 from portal.kit.conformance import examine
 from portal.kit.content import Content
 from portal.kit.playout import Playout
@@ -11,6 +13,7 @@ from portal.kit.simulation import Trial
 from portal.live import presence
 from portal.matches import follower, records
 from portal.matches.actions import seats
+from portal.matches.actions.ending import end_unranked
 from portal.matches.actions.tables import Company
 from portal.matches.models import Command, Lease, Stage, Step
 from portal.matches.moments import replay_span
@@ -256,3 +259,16 @@ def test_a_command_left_by_a_crash_is_not_carried_out_later(clock, lit, bob, pro
 
 def test_a_game_with_the_computer_as_an_ally_is_unranked(kettle, alice):
     assert not Table.set_by(kettle, alice).match.ranked
+
+
+def test_a_match_pauses_at_its_next_checkpoint_when_its_door_is_turned_off(lit, kettle, process):
+    switches.turn_off(Realm.current(), kettle.door)
+    process.beats(10)
+    assert Step.objects.latest("number").kind == "suspension"
+
+
+def test_a_running_match_that_the_sysop_ends_stays_ended(lit, process):
+    length = lit.match.length
+    end_unranked(lit.match.pk)
+    process.beats(20)
+    assert (lit.match.stage, lit.match.length) == (Stage.OVER, length)

@@ -1,6 +1,7 @@
 import pytest
 
 from portal.core.models import Realm
+from portal.sysop.models import Deed
 from portal.tests.turnips import TurnipSettings
 from portal.tests.visits import alerts, browser_of, text_of
 
@@ -64,3 +65,8 @@ def test_one_bad_value_saves_nothing(sysop, page, slip):
 @pytest.mark.parametrize("page", ["/sysop/doors/leeks/", "/house-rules/leeks/"])
 def test_a_door_that_is_not_installed_has_no_settings(sysop, page):
     assert browser_of(sysop).get(page).status_code == 404
+
+
+def test_each_change_to_a_door_is_logged_with_its_old_and_new_value(sysop):
+    browser_of(sysop).post(DOOR_PAGE, DOOR)
+    assert [each.words for each in Deed.objects.all()] == ["Changed turnips.seeds from 25 to 1,200."]

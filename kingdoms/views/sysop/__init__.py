@@ -1,0 +1,1 @@
+"""Kingdoms' pages in the sysop's panel."""
