@@ -47,7 +47,7 @@ class Realm(models.Model):
 
     sign_up = models.CharField(max_length=8, choices=SignUp, default=SignUp.OPEN)
     daily_minutes = models.PositiveSmallIntegerField(default=0)  # for each player; 0 is no limit
-    maintenance = models.BooleanField(default=False)
+    maintenance_began_at = models.DateTimeField(null=True)
     maintenance_words = models.TextField(blank=True, default="")
     broadcast = models.TextField(blank=True, default="")
     broadcast_until = models.DateTimeField(null=True)
@@ -79,6 +79,14 @@ class Realm(models.Model):
         for _ in range(days - 1):
             dawn = clock.next_dawn(dawn, self.time_zone, self.dawn_hour)
         return dawn
+
+    @property
+    def maintenance(self) -> bool:
+        return self.maintenance_began_at is not None
+
+    @maintenance.setter
+    def maintenance(self, is_on: bool) -> None:
+        self.maintenance_began_at = (self.maintenance_began_at or clock.now()) if is_on else None
 
     @property
     def is_broadcasting(self) -> bool:

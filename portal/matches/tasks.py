@@ -27,15 +27,13 @@ def computer_plays(public_id: str) -> None:
 @shared_task
 def sweep() -> None:
     """Timers that have run out, and turns of the computer or the host that nobody was woken for."""
-    if Realm.current().maintenance:  # nobody can move
-        return
     _sweep_seats(time.monotonic() + SLICE_SECONDS)
     _sweep_hosts(time.monotonic() + SLICE_SECONDS)
 
 
 def _in_play() -> list[str]:
     realm = Realm.current()
-    return [slug for slug in installed() if not is_off(realm, slug)]
+    return [slug for slug in installed() if not (realm.maintenance or is_off(realm, slug))]
 
 
 def _sweep_hosts(stop_at: float) -> None:

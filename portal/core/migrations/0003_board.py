@@ -95,8 +95,8 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="realm",
-            name="maintenance",
-            field=models.BooleanField(default=False),
+            name="maintenance_began_at",
+            field=models.DateTimeField(null=True),
         ),
         migrations.AddField(
             model_name="realm",

@@ -1,13 +1,16 @@
 """The realm's own settings, for the panel and `doorkeep config` alike."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
 
 from portal.accounts.models import User
+from portal.core import clock
 from portal.core.models import Realm
-from portal.doors.registry import prepare_doors
+from portal.doors.door import Closure
+from portal.doors.switches import open_doors
 from portal.kit.refusal import Refusal
 from portal.live.doorman import tell_every_tab
 from portal.sysop.actions import configure_realm
@@ -39,9 +42,17 @@ def change_settings(doer: User | None, changes: Mapping[str, Any]) -> None:
     for name, value in changes.items():
         if value != (old := getattr(before, name)):
             record(doer, f"Changed realm.{name} from “{_typed(old)}” to “{_typed(value)}”.")
-    if before.maintenance and not changes.get("maintenance", True):
-        prepare_doors()  # as after any stop, so that no timer runs out before its player is back
+    if before.maintenance_began_at and not changes.get("maintenance", True):
+        _give_back(clock.now() - before.maintenance_began_at)
     tell_every_tab()
+
+
+def _give_back(span: timedelta) -> None:
+    """Timers stood still, but the nights were run."""
+    realm = Realm.current()
+    for door in open_doors(realm):
+        if door.reopen:
+            door.reopen(realm, Closure(max(span, timedelta()), days=0))
 
 
 def _typed(value: object) -> str:
