@@ -43,8 +43,8 @@ def sections(context: Context) -> list[tuple[str, str, bool]]:
 _BOARD_PAGES = {
     "board": "<1> Realm",
     "bulletins": "<2> Bulletins",
-    "welcome": "<3> Welcome screen",
-    "callers": "<4> Sign-up and time",
+    "welcome": "<3> Welcome",
+    "callers": "<4> Sign-up, time",
     "invitations": "<5> Invitations",
     "broadcast": "<6> Broadcast",
     "maintenance": "<7> Maintenance",

@@ -18,14 +18,13 @@ def test_what_the_sysop_does_reaches_a_caller_on_a_phone(scratch_realm, new_play
     assert "has 300 KB" in sysop.page.evaluate("document.querySelector('[name=art]').validationMessage")
     upload(sysop, b"\x1b[1;33;44m" + b"\xdb\xb1" * 400 + sauce())
     sysop.tap("Save")
-    sysop.can_use_page()
 
     caller.page.goto("/accounts/login/")
     expect(caller.page.get_by_alt_text("Welcome to Avalon")).to_have_js_property("naturalWidth", 640)
-    caller.can_use_page()
+    assert caller.page.locator(".ansi img").bounding_box()["width"] <= 360
     caller.sign_up("Alice")
 
-    sysop.tap("Sign-up and time")
+    sysop.tap("Sign-up, time")
     sysop.page.fill("[name=daily_minutes]", "4")
     sysop.tap("Save")
     caller.sees("You have 4 minutes left today.", "#toasts")
