@@ -31,7 +31,7 @@ export function showResult(moment) {
 }
 
 function verdict({ outcome, seat, seats }) {
-  if (outcome.drawn) return "A draw";
+  if (outcome.drawn) return Object.keys(outcome.scores).length ? "A draw" : "No result";
   if (!seat || seats.filter((each) => each.is_yours).length > 1) return "The end";
   return outcome.winners.includes(seat) ? "Victory" : "Defeat";
 }

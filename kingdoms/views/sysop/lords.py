@@ -56,8 +56,7 @@ def _showing(value: object) -> dict[str, Any]:
 
 def _gold_field(place: str, held: int) -> forms.IntegerField:
     return forms.IntegerField(
-        label=f"Gold to add to {place}",
-        help_text=f"It holds {held:,}. A minus sign takes gold away",
+        label=f"Add to the {held:,} gold in {place}",
         min_value=-MAX_AMOUNT,
         max_value=MAX_AMOUNT,
         required=False,
