@@ -30,7 +30,7 @@ _BOARD = {
 _KINGDOMS = {
     SIGNED_IN: """home colosseum duels raids fight healers vault castle room outfitters shelf development
         casino cards tavern bar book townsfolk townsperson corridor room_door private_room examine trade
-        couriers write note read statistics scores levels news misc graveyard quit
+        couriers write note read statistics scores levels news misc graveyard quit fame
         realms default_realm recon scoreboards net_statistics troops kit land forecast invade spies
         build agents agent set_out agent_arms agent_kit""",
     ANYONE: "visit",
