@@ -177,5 +177,6 @@ LOGGING = {
         "portal": {"level": "INFO"},
         # While Redis is down it logs a traceback a second. The portal's own warnings say it in a line.
         "channels_redis.pubsub": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},  # likewise while PostgreSQL is down
     },
 }

@@ -15,7 +15,7 @@ def backups(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             rota.ask()
             record(user_of(request), "Asked for a backup.")
-        return done(request, "The worker will make it in a moment.")
+        return done(request, "A backup is on its way.")
     present = Rota.current()
     context = {
         "backups": shelf.contents(),
