@@ -20,10 +20,15 @@ on("signed-out", (farewell) => {
   for (const feed of document.querySelectorAll("[data-channel]")) feed.replaceChildren();
 });
 on("maintenance", ({ sentence }) => showAdrift(`${sentence} This page comes back by itself.`));
-on("error", ({ sentence }) => showTrouble(sentence));
+let complaint = "";
+on("error", ({ sentence }) => {
+  complaint = sentence;
+  showTrouble(sentence);
+});
 
 on("unread", ({ count }) => {
-  showTrouble(""); // the socket is in good order, whatever it last complained of
+  // The socket is in good order, whatever it last complained of. A page's own refusal stays up.
+  if (document.getElementById("trouble").textContent === complaint) showTrouble("");
   document.getElementById("unread").textContent = count;
   document.querySelector(".mail").classList.toggle("unread", count > 0);
 });

@@ -38,6 +38,13 @@ def test_what_the_sysop_does_reaches_a_caller_on_a_phone(scratch_realm, new_play
     caller.page.reload()
     expect(caller.page.get_by_text("Pies in the yard")).to_be_hidden()
 
+    caller.page.goto("/kingdoms/")
+    scratch_realm.python("from portal.core.models import TimeSpent; TimeSpent.objects.update(seconds=240)")
+    caller.page.locator("main form button").first.click()
+    caller.sees("Your time for today is up.", "#trouble")
+    caller.page.evaluate("document.dispatchEvent(new CustomEvent('live:unread', {detail: {count: 0}}))")
+    expect(caller.page.locator("#trouble")).to_be_visible()
+
     sysop.tap("Maintenance")
     sysop.page.fill("[name=maintenance_words]", "Back at nine.")
     sysop.tap("Close the board")
