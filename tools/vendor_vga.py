@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 PACKAGE = "libansilove1=1.3.1-1"
-DIGEST = "ff3640ffffdd774ec56ee7ecacf7bce8324a67071155ade07f4c6380fa879025"  # of the font, which is a table in the library
+# Of the font, which is a table in the library
+DIGEST = "ff3640ffffdd774ec56ee7ecacf7bce8324a67071155ade07f4c6380fa879025"
 GLYPHS, ROWS = 256, 16
 FONT = Path(__file__).resolve().parent.parent / "portal" / "sysop" / "board" / "ansi" / "vga-8x16.hex"
 
