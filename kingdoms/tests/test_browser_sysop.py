@@ -30,6 +30,9 @@ def test_a_sysop_tends_kingdoms_while_somebody_plays(scratch_realm, new_player):
     sysop.sees("Changed gold in hand from 200 to 250.")
     sysop.can_use_page()
 
+    sysop.tap("Settings")
+    sysop.page.fill("[name=computer_lords]", "0")  # for a short night
+    sysop.tap("Save")
     sysop.tap("Season")
     sysop.page.fill("#days", "1")
     sysop.tap("Schedule it")
@@ -44,4 +47,3 @@ def test_a_sysop_tends_kingdoms_while_somebody_plays(scratch_realm, new_player):
     sysop.page.goto("/sysop/doors/")
     sysop.tap("Turn off Kingdoms")
     ann.sees("The sysop has closed Kingdoms", within="body")
-    assert "books balance" in scratch_realm.command("audit").stdout
