@@ -23,7 +23,7 @@ _SECTIONS = (
     Section("D<o>ors", "doors"),
     Section("Ni<g>hts", "nights"),
     Section("Bac<k>ups", "backups"),
-    Section("The <n>et", "net"),
+    Section("<N>et", "net"),
     Section("<A>udit log", "log"),
 )
 
