@@ -77,6 +77,6 @@ def _one_line(parser: CommandParser, message: str) -> NoReturn:
 
 def _overview() -> str:
     ours = sorted((name, app) for name, app in get_commands().items() if not app.startswith("django"))
-    lines = [f"  {name:<9} {load_command_class(app, name).help}" for name, app in ours]
+    lines = [f"  {name:<15} {load_command_class(app, name).help}" for name, app in ours]
     footer = "doorkeep COMMAND --help explains one; doorkeep help also lists Django's."
     return "\n".join(["Usage: doorkeep COMMAND", "", *lines, "", footer])

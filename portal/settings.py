@@ -97,7 +97,7 @@ INSTALLED_APPS = [
     "portal.lobby",
     "portal.alerts",
     "portal.sysop",
-    "django.contrib.auth",  # after the sysop's app, whose `changepassword` replaces its own
+    "django.contrib.auth",  # after the sysop's app, whose commands replace two of its own
     "portal.backup",
     "portal.server",
     *sorted(f"{door.module}.{door.attr}" for door in entry_points(group="doorkeep.doors")),

@@ -180,3 +180,8 @@ def test_changepassword_is_logged(bob, monkeypatch):
     monkeypatch.setattr("getpass.getpass", lambda prompt: NEW_PASSWORD)
     run("changepassword", "Bob")
     assert (can_sign_in("Bob", NEW_PASSWORD), logged()) == (True, [("", "Set the password of Bob.")])
+
+
+def test_createsuperuser_is_logged(sysop):
+    run("createsuperuser", "--noinput", "--username", "Merlin")
+    assert logged() == [("", "Made Merlin, a new account, a sysop.")]
