@@ -14,6 +14,9 @@ def test_a_sysop_tends_kingdoms_while_somebody_plays(scratch_realm, new_player):
     ann.tap("Begin as a Lady")
 
     sysop.page.goto("/sysop/doors/kingdoms/content/weapons/")
+    sysop.page.fill("#text", "#" * 300 * 1024)
+    sysop.tap("Save")
+    assert "has 300 KB" in sysop.page.locator("#text").evaluate("box => box.validationMessage")
     sysop.page.fill("#text", "[eel-knife]\nname = 7")
     sysop.tap("Save")
     sysop.sees("weapons.toml: [eel-knife] name: expected text")

@@ -14,6 +14,7 @@ from portal.sysop.doors.tabs import door_or_404, show_door
 from portal.sysop.pages import done
 
 LARGEST_EDITED = 200_000  # bytes, to fit in a form
+LARGEST_TYPED_KB = 250  # as sent; the whole form must be within DATA_UPLOAD_MAX_MEMORY_SIZE
 
 
 @sysop_only
@@ -33,7 +34,7 @@ def file_page(request: HttpRequest, slug: str, kind: str) -> HttpResponse:
         return _download(file, file.stock if which == "stock" else file.override)
     if request.method != "POST":
         return _editor(request, door, file, file.override or b"")
-    draft = request.POST.get("text", "").replace("\r\n", "\n").encode()
+    draft = _typed(request)
     try:
         if request.POST.get("do") == "remove":
             return _change(request, door, file, None)
@@ -54,6 +55,10 @@ def _change(request: HttpRequest, door: Door, file: ContentFile, override: bytes
     return done(request, said)
 
 
+def _typed(request: HttpRequest) -> bytes:
+    return request.POST.get("text", "").replace("\r\n", "\n").encode()
+
+
 def _upload(request: HttpRequest) -> bytes:
     if not (sent := request.FILES.getlist("file")):
         raise Refusal("Choose a file first.")
@@ -65,10 +70,12 @@ def _upload(request: HttpRequest) -> bytes:
 def _editor(
     request: HttpRequest, door: Door, file: ContentFile, draft: bytes, refusal: str = ""
 ) -> HttpResponse:
+    is_typed = draft == _typed(request)  # and so kept nowhere else
     context = {
         "file": file,
         "stock": as_text(file.stock),
-        "text": as_text(draft) if len(draft) <= LARGEST_EDITED else None,
+        "text": as_text(draft) if is_typed or len(draft) <= LARGEST_EDITED else None,
+        "largest_typed_kb": LARGEST_TYPED_KB,
         "has_override": file.path.is_file(),
         "seen": acts.version_of(door),
         "is_cluster": not settings.EMBEDDED,

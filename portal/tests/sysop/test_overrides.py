@@ -110,3 +110,8 @@ def test_an_older_tab_does_not_overwrite_unawares(data, send, sysop):
 def test_only_the_doors_own_files_have_pages(data, sysop):
     assert browser_of(sysop).get(PAGE.replace("crops", "secret-key")).status_code == 404
     assert browser_of(sysop).get(PAGE, {"download": "stock"}).text == "# Roots\n[swede]\nprice = 3\n"
+
+
+def test_a_long_draft_with_a_mistake_is_kept(data, send):
+    text = "#" * 220_000 + "\n[beet]"
+    assert send(text=text).context["text"] == text
