@@ -31,7 +31,7 @@ from testing.sockets import Account, Tabs, sign_up
 OPTIONS = {"empires": "11", "planets": "500", "turns": "200", "share": "0"}
 ORDERS, VISITS, TURNS = 200, 5, 5
 PAUSE = 0.1  # seconds between orders, which is faster than anybody clicks
-_MAP_IS_DRAWN = """() => document.querySelector('#map[data-turn]') && document.querySelector('#ready:enabled')
+_PAINTED = """(selector) => document.querySelector(selector)
     && new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"""
 
 
@@ -69,18 +69,28 @@ def time_orders(seat: Seat, orders: Iterator[dict[str, object]]) -> Iterator[Fig
     yield Figure("an order acknowledged, p99", statistics.quantiles(waits, n=100)[-1], "ms", at_most=50)
 
 
+def time_visit(player: Player, table: Table) -> list[float]:
+    """Until the map is painted and answers, and until the panels round it do."""
+    player.page.goto(f"/lurkers/{table.match}/", wait_until="commit")
+    signs = ("#map[data-turn]", "#ready:enabled")
+    return [player.page.wait_for_function(_PAINTED, arg=sign, polling=10).json_value() for sign in signs]
+
+
 def time_map(realm: ScratchRealm, account: Account, table: Table) -> Iterator[Figure]:
-    """Each visit is by a new browser context, with nothing in its cache."""
-    waits = []
+    """A first visit is by a new browser context, with nothing in its cache."""
+    firsts, seconds = [], []
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=find_chromium())
         for _ in range(VISITS):
             player = Player(browser, realm.url)
             player.sign_in_as(account)
-            player.page.goto(f"/lurkers/{table.match}/", wait_until="commit")
-            waits.append(player.page.wait_for_function(_MAP_IS_DRAWN, polling=10).json_value())
+            firsts.append(time_visit(player, table))
+            seconds.append(time_visit(player, table))
             player.context.close()
-    yield Figure("the map usable, median of first visits", statistics.median(waits), "ms", at_most=1000)
+    for name, visits in (("a first visit", firsts), ("a second visit", seconds)):
+        to_map, to_panels = map(statistics.median, zip(*visits, strict=True))
+        yield Figure(f"the map usable on {name}, median", to_map, "ms", at_most=1000)
+        yield Figure("and all its panels", to_panels, "ms")
 
 
 def time_turns(seat: Seat) -> Iterator[Figure]:

@@ -9,7 +9,8 @@ from django.apps import apps
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
-from servestatic import ServeStaticASGI
+
+from portal.core.static_files import StaticFiles
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
 
@@ -28,7 +29,7 @@ class Gate:
 
 def with_static_files(inner: Any) -> Any:
     """Serves the board's static files and each app's own, from where they lie."""
-    files = ServeStaticASGI(inner, autorefresh=settings.DEBUG, max_age=0 if settings.DEBUG else 60)
+    files = StaticFiles(inner, autorefresh=settings.DEBUG, max_age=0 if settings.DEBUG else 60)
     folders = [*settings.STATICFILES_DIRS, *(Path(app.path) / "static" for app in apps.get_app_configs())]
     for folder in filter(Path.is_dir, dict.fromkeys(folders)):
         files.add_files(folder, settings.STATIC_URL)

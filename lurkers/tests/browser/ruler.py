@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 PATIENCE = 30_000
-_IS_CALM = "() => !document.querySelector('[data-saving], #match[aria-busy=true]')"
+_IS_CALM = "() => !document.querySelector('[data-saving], [aria-busy=true]')"
 _HANDED = """async () => {
     const page = new DOMParser().parseFromString(await (await fetch(location)).text(), "text/html");
     return page.getElementById("handed").textContent;
