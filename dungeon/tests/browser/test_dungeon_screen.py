@@ -207,7 +207,8 @@ def test_a_click_or_a_key_during_an_animation_skips_it_and_still_counts(begin):
     ann.meet_the_goblin()
     ann.page.emulate_media(reduced_motion="no-preference")
     ann.page.clock.install()
-    ann.page.clock.pause_at(time.time() + 60)  # so that no animation ends by itself
+    # No animation ends by itself. A longer leap could pass for silence, and the page would drop its socket.
+    ann.page.clock.pause_at(time.time() + 20)
     busy = ann.page.locator("#match[aria-busy=true]:not([data-saving])")
 
     ann.page.keyboard.press("a")
