@@ -12,7 +12,7 @@ from lurkers.rules.model.goods import Good, Goods
 from lurkers.rules.model.orders import Item, Order
 from lurkers.rules.model.planet import Duty, Governor, Planet
 from lurkers.rules.model.ship import Design, Mission, Ship, Stop
-from lurkers.rules.model.space import EDGE_OF_SPACE, Placed, Point, point_of, squared_distance
+from lurkers.rules.model.space import Placed, Point, point_of, squared_distance, within_space
 from lurkers.rules.model.view import View
 from portal.kit.dice import Dice
 
@@ -138,7 +138,5 @@ class _Whims:
         return self.dice.pick(alongside or [None, *ships])
 
     def _near(self, place: Placed) -> Point:
-        x, y = (
-            min(max(each + self.dice.between(-350, 350), 0), EDGE_OF_SPACE) for each in (place.x, place.y)
-        )
-        return Point(x, y)
+        x, y = (each + self.dice.between(-350, 350) for each in (place.x, place.y))
+        return within_space(x, y)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import isqrt
 from typing import NamedTuple, TypeVar
 
-from lurkers.rules.model.space import EDGE_OF_SPACE, Placed, Point, squared_distance
+from lurkers.rules.model.space import Placed, Point, squared_distance, within_space
 from portal.kit.dice import Dice
 
 T = TypeVar("T", bound=Placed)
@@ -35,9 +35,9 @@ def along(start: Placed, heading: Heading, distance: int) -> Point:
 
     def moved(origin: int, part: int) -> int:
         step = isqrt((part * distance) ** 2 // length)
-        return min(EDGE_OF_SPACE, max(0, origin + (step if part > 0 else -step)))
+        return origin + (step if part > 0 else -step)
 
-    return Point(moved(start.x, heading.x), moved(start.y, heading.y))
+    return within_space(moved(start.x, heading.x), moved(start.y, heading.y))
 
 
 def passes_within(reach: int, place: Placed, start: Placed, end: Placed) -> bool:

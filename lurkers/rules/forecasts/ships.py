@@ -10,7 +10,7 @@ from lurkers.rules.formulas.outfit import mass_of
 from lurkers.rules.formulas.stowage import room_for
 from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.forecast import ShipForecast
-from lurkers.rules.model.ship import Mission, Ship
+from lurkers.rules.model.ship import Mission, Ship, radius_of
 from lurkers.rules.model.view import View
 from lurkers.rules.orders.missions import missions_for
 
@@ -58,4 +58,4 @@ def _field_radius(charts: Charts, ship: Ship) -> int | None:
         return None
     each = mines.units_a_torpedo(charts.content.races[ship.owner].traits, ship.design.torp_type)
     field = mines.field_to_enlarge(ship, charts.view.fields.values())
-    return mines.radius_of(mines.decayed(torpedoes * each + (field.units if field else 0)))
+    return radius_of(mines.decayed(torpedoes * each + (field.units if field else 0)))

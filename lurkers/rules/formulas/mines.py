@@ -2,13 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable
-from math import isqrt
 from typing import TypeVar
 
 from lurkers.rules.formulas.rounding import half_even
 from lurkers.rules.model.entries import Trait
 from lurkers.rules.model.knowledge import FieldSighting
-from lurkers.rules.model.ship import WIDEST_FIELD, Minefield, Mission, Ship
+from lurkers.rules.model.ship import Minefield, Mission, Ship, radius_of
 from lurkers.rules.model.space import Placed, is_within, squared_distance
 
 F = TypeVar("F", Minefield, FieldSighting)
@@ -33,10 +32,6 @@ def field_to_enlarge(ship: Ship, fields: Iterable[Minefield]) -> Minefield | Non
     own = (field for field in fields if field.owner == ship.owner and field.is_web == is_web)
     nearest = min(own, key=lambda field: squared_distance(field, ship), default=None)
     return nearest if nearest and covers(nearest, ship) else None
-
-
-def radius_of(units: int) -> int:
-    return min(WIDEST_FIELD, isqrt(units))
 
 
 def covers(field: Minefield | FieldSighting, place: Placed) -> bool:

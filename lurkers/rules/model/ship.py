@@ -106,4 +106,8 @@ class Minefield(Struct, kw_only=True):
 
     @property
     def radius(self) -> int:
-        return min(WIDEST_FIELD, isqrt(self.units))
+        return radius_of(self.units)
+
+
+def radius_of(units: int) -> int:
+    return min(WIDEST_FIELD, isqrt(units))

@@ -18,6 +18,7 @@ from portal.kit.text import counted
 from portal.sysop.net import acts, forms, links
 from portal.sysop.net.acts import Cost
 from portal.sysop.net.wording import parse_span, plain
+from portal.sysop.pages import posted_id
 
 PING_SECONDS = 3
 
@@ -47,8 +48,7 @@ class Press:
 
     @property
     def number(self) -> int:
-        typed = self.request.POST.get("number", "")
-        return int(typed) if typed.isdecimal() and len(typed) < 16 else 0
+        return posted_id(self.request, "number")
 
 
 class Button(NamedTuple):
