@@ -94,6 +94,7 @@ INSTALLED_APPS = [
     "portal.nightly",
     "portal.federation",
     "portal.matches",
+    "portal.challenge",
     "portal.lobby",
     "portal.alerts",
     "portal.sysop",

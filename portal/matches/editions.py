@@ -13,18 +13,22 @@ from portal.matches.models import Edition, Position
 ENGINES_KEPT = 16
 
 
-def pin(content: Content) -> Edition:
+def edition_of(content: Content) -> Edition:
     stored = msgspec.json.encode(content)
-    edition = Edition(digest=sha256(stored).hexdigest(), content=stored)
+    return Edition(digest=sha256(stored).hexdigest(), content=stored)
+
+
+def pin(content: Content) -> Edition:
+    edition = edition_of(content)
     Edition.objects.bulk_create([edition], ignore_conflicts=True)
     return edition
 
 
 def engine_of(position: Position) -> AnyEngine:
-    return _engine(position.game, position.edition_id)
+    return _engine(position.game, position.rulebook.engine, position.edition_id)
 
 
 @lru_cache(ENGINES_KEPT)
-def _engine(game: Game, digest: str) -> AnyEngine:
+def _engine(game: Game, kind: type[AnyEngine], digest: str) -> AnyEngine:
     stored = Edition.objects.get(digest=digest).content
-    return game.rulebook.engine(msgspec.json.decode(stored, type=game.data.content_schema))
+    return kind(msgspec.json.decode(stored, type=game.data.content_schema))

@@ -14,6 +14,7 @@ from portal.kit.refusal import Refusal, refuse
 from portal.live import frames, push
 from portal.live.frames import Outgoing
 from portal.live.presence import present_in
+from portal.matches import tries
 from portal.matches.actions import orders, play
 from portal.matches.game import installed
 from portal.matches.models import Draft, Match
@@ -31,10 +32,12 @@ IN_THE_INBOX = 0  # a receipt's answer, in place of the revision that the move l
 class Follower:
     def __init__(self, user: User, frame: frames.Follow) -> None:
         found = Match.objects.filter(public_id=frame.match, door__in=installed())
-        if user.guest_of or not (door := found.values_list("door", flat=True).first()):
+        if user.guest_of or not (match := found.only("door", "challenge_day").first()):
             raise Refusal("There is no such game.")
-        refuse(closed_sign(door))
-        self.door = door
+        refuse(closed_sign(match.door))
+        if tries.is_hidden(match, user.pk):
+            raise Refusal(tries.NO_PEEKING)
+        self.door = match.door
         self.public_id, self.revision = frame.match, frame.revision
         self.draft: int | None = None  # the revision of its seat's, as the tab has it
         self.mark = ""  # where the last view or frame left the tab, as a `Run` names it

@@ -5,6 +5,7 @@ from typing import Any
 
 from portal.doors.door import Door, DoorData
 from portal.doors.registry import door_named
+from portal.kit.challenge import Challenge
 from portal.kit.engine import Rulebook
 from portal.kit.playout import AnyEngine
 
@@ -20,6 +21,7 @@ class Game:
     best_title: str = "Best scores"
     save_slots: int = 0
     exports: bool = False  # only for a game whose state holds nothing that its player may not know
+    challenge: Challenge | None = None
 
     @property
     def slug(self) -> str:

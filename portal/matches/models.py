@@ -7,6 +7,7 @@ from django.db.models import Q
 from portal.core import clock
 from portal.core.models import new_public_id
 from portal.kit.dice import Dice
+from portal.kit.engine import Rulebook
 from portal.kit.refusal import Refusal
 from portal.matches.game import Game, find_game
 
@@ -44,6 +45,10 @@ class Position(models.Model):
             raise Refusal("That game is no longer installed on this realm.")
         return game
 
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.game.rulebook
+
 
 class Stage(models.TextChoices):
     OPEN = "open"  # waiting for players
@@ -59,6 +64,7 @@ class Match(Position):
     invitation = models.CharField(max_length=32, blank=True)  # if set, it is unlisted and a seat needs this
     turn_seconds = models.PositiveIntegerField(default=0)  # 0 for no timer
     rematch = models.ForeignKey("self", null=True, on_delete=models.SET_NULL, related_name="+")
+    challenge_day = models.DateField(null=True)  # if it is a try at the daily challenge
 
     dice_key = models.BinaryField(default=new_dice_key)
     dice_counter = models.BigIntegerField(default=0)
@@ -77,6 +83,11 @@ class Match(Position):
     @property
     def address(self) -> str:
         return f"{self.game.door.address}{self.public_id}/"
+
+    @property
+    def rulebook(self) -> Rulebook:
+        game = self.game
+        return game.challenge.rulebook if self.challenge_day and game.challenge else game.rulebook
 
     def dice_at(self, counter: int) -> Dice:
         return Dice(bytes(self.dice_key), "match", counter)
@@ -104,6 +115,7 @@ class Seat(models.Model):
     controller = models.CharField(max_length=8, choices=Controller)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
     was_human = models.BooleanField(default=False)  # outlasts the account
+    stranger = models.TextField(blank=True, default="")  # the name of a player on another realm
     was_relieved = models.BooleanField(default=False)  # the computer has played for its player
     has_resigned = models.BooleanField(default=False)
 
@@ -127,6 +139,8 @@ class Seat(models.Model):
         """As caret text."""
         if self.user:
             return self.user.handle
+        if self.stranger:
+            return self.stranger
         if self.controller == Controller.NOBODY:
             return "Nobody yet"
         return "A former player" if self.was_human else "The computer"

@@ -33,7 +33,8 @@ def own_matches(game: Game, user: User, *stages: Stage) -> QuerySet[Match]:
 
 def listed_matches(game: Game, user: User, stage: Stage) -> QuerySet[Match]:
     """Other people's."""
-    return matches_of(game, stage).filter(invitation="").exclude(pk__in=_seats_of(user).values("match"))
+    public = matches_of(game, stage).filter(invitation="", challenge_day=None)
+    return public.exclude(pk__in=_seats_of(user).values("match"))
 
 
 def best_scores(game: Game) -> QuerySet[Standing]:

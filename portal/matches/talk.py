@@ -8,13 +8,15 @@ from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import require_words
 from portal.live.messages import Voice, line, publish
 from portal.live.topics import Speech, Topic
+from portal.matches import tries
 from portal.matches.models import Match
 
 
 def _hears(user: User, which: str) -> int | None:
     """An invited table's talk is its players' alone, since its replay's link gives its address away."""
     audible = Match.objects.filter(Q(invitation="") | Q(seats__user=user), public_id=which)
-    return 0 if not user.guest_of and audible.exists() else None
+    match = None if user.guest_of else audible.only("door", "challenge_day").first()
+    return 0 if match and not tries.is_hidden(match, user.pk) else None
 
 
 def _speak(speech: Speech) -> None:

@@ -20,7 +20,7 @@ SLICE_SECONDS = 0.5
 def play(public_id: str) -> None:
     """What is left after a slice is woken again by the commit."""
     sitting = Sitting.read(public_id)
-    rulebook = sitting.match.game.rulebook
+    rulebook = sitting.match.rulebook
     try:
         _think(sitting, rulebook.usual_bot, SLICE_SECONDS)
     except Exception:  # it would fail in the same way again, so any legal move is better
@@ -33,10 +33,15 @@ def play(public_id: str) -> None:
                 commit(sitting)
 
 
+def whims_at(key: bytes, moment: int) -> Dice:
+    return Dice(key, f"bot/{moment}")
+
+
 def _think(sitting: Sitting, bot: Bot, seconds: float) -> None:
-    stop_at = time.monotonic() + seconds
+    match, stop_at = sitting.match, time.monotonic() + seconds
     while seat := _next_seat(sitting):
-        whims = Dice(sitting.dice.key, f"bot/{sitting.match.revision}")
+        # A try is played again from its log, which does not tell what was undone.
+        whims = whims_at(sitting.dice.key, match.length if match.challenge_day else match.revision)
         for played in play_plan(sitting.engine, sitting.state, seat.slug, bot, sitting.dice, whims):
             sitting.record(StepKind.ACTION, *played)
             if not seat.to_act:

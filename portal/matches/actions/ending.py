@@ -10,6 +10,7 @@ from portal.live import push
 from portal.live.messages import event, publish
 from portal.live.notes import notice
 from portal.live.presence import present_in
+from portal.matches import tries
 from portal.matches.models import Match, Stage
 
 WORDS = "The sysop has ended this game. It counts for nobody."
@@ -26,6 +27,7 @@ def end_unranked(match_id: int) -> None:
     match.revision, match.moved_at = match.revision + 1, clock.now()
     match.save()
     match.seats.update(to_act=False, due_at=None)
+    tries.note_ending(match)
     players = {seat.user_id for seat in match.seats.filter(has_resigned=False) if seat.user_id}
     absent = players - set(present_in(match.door, match.place))
     notices = (notice(each, f"{match.game.door.title}: {WORDS}", match.address) for each in absent)

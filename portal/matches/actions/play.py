@@ -8,7 +8,7 @@ from portal.accounts.models import User
 from portal.kit.dice import Dice
 from portal.kit.engine import Action
 from portal.kit.refusal import Refusal
-from portal.matches import drafts
+from portal.matches import drafts, tries
 from portal.matches.actions.commit import commit, holding
 from portal.matches.models import Command, Seat, Step, StepKind
 from portal.matches.realtime import inbox, leases
@@ -47,12 +47,14 @@ def undo(public_id: str, user: User, revision: int) -> Sitting:
 def hint(public_id: str, user: User, revision: int) -> Sequence[Action]:
     """What the usual bot would do, knowing only what the player knows."""
     sitting = Sitting.read(public_id)
+    tries.forbid(sitting.match, "hints")
     view = drafts.present_view(sitting, _acting_seat(sitting, user, revision))
     return sitting.match.game.rulebook.usual_bot(sitting.engine.content, view, Dice.seeded(public_id, "hint"))
 
 
 def _acting_seat(sitting: Sitting, user: User, revision: int) -> Seat:
     seat = sitting.played_by(user)
+    tries.require_open(sitting.match)
     if not (seat.revision <= revision <= sitting.match.revision or sitting.is_running):
         raise Refusal("The game had moved on, so that was not done. This is how it stands now.")
     if not sitting.may_act(seat):

@@ -8,6 +8,7 @@ from portal.accounts.models import User
 from portal.core import clock
 from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line_within
+from portal.matches import tries
 from portal.matches.actions.commit import commit
 from portal.matches.actions.tables import lay_table
 from portal.matches.game import Game
@@ -19,6 +20,7 @@ def own_game(public_id: str, user: User) -> Sitting:
     """A copy of a game with another player in it would show that player's secrets."""
     sitting = Sitting.read(public_id)
     sitting.require(Stage.PLAYING)
+    tries.forbid(sitting.match, "saves or copies")
     if not sitting.is_alone(user):
         raise Refusal("You can copy only a game in which you are the only player.")
     return sitting

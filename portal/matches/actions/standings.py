@@ -3,6 +3,7 @@
 import msgspec
 
 from portal.kit.engine import Outcome
+from portal.matches import tries
 from portal.matches.models import Match, Seat, Standing
 from portal.matches.sitting import Sitting
 
@@ -16,7 +17,9 @@ def count(sitting: Sitting) -> None:
     people = [seat for seat in sitting.seats if seat.was_human]
     if not match.ranked or not all(seat.user_id for seat in people):
         return
-    if match.game.is_cooperative:
+    if match.challenge_day:
+        tries.note_ending(match)
+    elif match.game.is_cooperative:
         _count_together(match, sitting.seats, outcome)
     elif len(people) == 1:
         _count_solo(match, people[0], outcome)

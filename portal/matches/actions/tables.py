@@ -17,7 +17,7 @@ from portal.kit.refusal import Refusal
 from portal.kit.simultaneous import SimultaneousEngine
 from portal.live.messages import event
 from portal.live.notes import notice
-from portal.matches import editions
+from portal.matches import editions, tries
 from portal.matches.actions.commit import commit, holding, tell_absent
 from portal.matches.game import Game
 from portal.matches.models import Controller, Match, Seat, Stage
@@ -148,6 +148,7 @@ def rematch(public_id: str, user: User) -> Match:
     """The same game again. People change places; whoever asks second joins the first."""
     with holding(public_id) as last:
         last.require(Stage.OVER)
+        tries.forbid(last.match, "second tries")
         if not last.held_by(user):
             raise Refusal("Only its players can ask for a rematch.")
         if (offered := last.match.rematch) and offered.stage in (Stage.OPEN, Stage.PLAYING):

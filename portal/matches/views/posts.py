@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -9,6 +10,7 @@ from portal.accounts.views import user_of
 from portal.core.pages import request_id_of
 from portal.core.receipts import once
 from portal.kit.refusal import Refusal
+from portal.matches import tries
 from portal.matches.game import Game
 from portal.matches.sitting import Sitting
 
@@ -35,11 +37,13 @@ def number_in(request: HttpRequest, field: str) -> int:
     return int(typed)
 
 
-def sitting_or_404(game: Game, public_id: str) -> Sitting:
+def sitting_or_404(request: HttpRequest, game: Game, public_id: str) -> Sitting:
     try:
         sitting = Sitting.read(public_id)
     except Refusal:
         raise Http404 from None
     if sitting.match.door != game.slug:
         raise Http404
+    if tries.is_hidden(sitting.match, request.user.pk):
+        raise PermissionDenied(tries.NO_PEEKING)
     return sitting

@@ -15,7 +15,7 @@ from portal.matches.views.table import screen
 @require_safe
 @never_cache
 def replay(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
-    sitting = sitting_or_404(game, public_id)
+    sitting = sitting_or_404(request, game, public_id)
     if not (length := sitting.match.length):
         raise Http404
     context = {"is_replay": True, "seats": sitting.seats, "last_step": length - 1}
@@ -25,7 +25,7 @@ def replay(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def steps(request: HttpRequest, game: Game, public_id: str, span: int) -> HttpResponse:
-    match = sitting_or_404(game, public_id).match
+    match = sitting_or_404(request, game, public_id).match
     if span * log.SPAN >= match.length:
         raise Http404
     return HttpResponse(msgspec.json.encode(replay_span(match, span)), content_type="application/json")

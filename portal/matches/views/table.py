@@ -27,7 +27,7 @@ from portal.matches.views.posts import number_in, serve, sitting_or_404
 @never_cache
 @login_required
 def table(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
-    user, sitting = user_of(request), sitting_or_404(game, public_id)
+    user, sitting = user_of(request), sitting_or_404(request, game, public_id)
     match, invitation = sitting.match, request.GET.get("invitation", "")
 
     def show(refusal: str) -> HttpResponse:
@@ -48,7 +48,7 @@ def table(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
 @never_cache
 @login_required
 def menu(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
-    user, sitting = user_of(request), sitting_or_404(game, public_id)
+    user, sitting = user_of(request), sitting_or_404(request, game, public_id)
     if not sitting.match.length:
         return redirect(sitting.match.address)
 
@@ -71,7 +71,7 @@ def menu(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
 @never_cache
 @login_required
 def export(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
-    match = sitting_or_404(game, public_id).match
+    match = sitting_or_404(request, game, public_id).match
     try:
         file = exports.export_match(public_id, user_of(request))
     except Refusal:  # the menu offers only what can be done
@@ -84,7 +84,7 @@ def export(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
 @never_cache
 @login_required
 def past_turn(request: HttpRequest, game: Game, public_id: str, turn: int) -> HttpResponse:
-    sitting = sitting_or_404(game, public_id)
+    sitting = sitting_or_404(request, game, public_id)
     if not sitting.is_hosted or (view := past_view(sitting, user_of(request), turn)) is None:
         raise Http404
     return HttpResponse(msgspec.json.encode(view), content_type="application/json")
