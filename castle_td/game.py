@@ -10,5 +10,6 @@ GAME = Game(
         "One road leads to the gates, and everything in the wilderness is coming up it. Line it with archers "
         "and mages, keep your nets ready, and bring up to three friends."
     ),
+    titles={1: "Gatekeeper", 5: "Castellan", 20: "The Unbreached"},
     is_cooperative=True,
 )

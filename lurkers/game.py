@@ -10,4 +10,5 @@ GAME = Game(
         "You have one world and a few ships. Settle the cluster, tax it, arm it and hold it against your "
         "neighbours, before whatever waits in the dark between the stars takes an interest."
     ),
+    titles={1: "Governor", 5: "Admiral", 20: "Sovereign of the Stars"},
 )

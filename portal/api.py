@@ -15,6 +15,7 @@ from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
 from portal.doors.door import Closure, Demo, Door, DoorData, Flow, NightlyStep, Scene, Score, Stage
 from portal.doors.panel import Done, Shown, SysopPage, record_deed
+from portal.doors.profiles import ProfilePart, ProfileVisit, Title, register_profile_part
 from portal.doors.registry import register_door
 from portal.federation.batches import once_a_batch
 from portal.federation.outbox import InFlight, Neighbour, NetFacts, in_flight, neighbours, net_facts, send
@@ -60,6 +61,8 @@ __all__ = [
     "NotYet",
     "PacketType",
     "Parcel",
+    "ProfilePart",
+    "ProfileVisit",
     "Realm",
     "Return",
     "Scene",
@@ -69,6 +72,7 @@ __all__ = [
     "Stage",
     "SysopPage",
     "Throttle",
+    "Title",
     "Topic",
     "Undeliverable",
     "User",
@@ -109,6 +113,7 @@ __all__ = [
     "register_door",
     "register_match_door",
     "register_packet_type",
+    "register_profile_part",
     "register_topic",
     "report",
     "request_id_of",

@@ -10,5 +10,6 @@ GAME = Game(
         "Something was spilt in the laboratory, and the spiders are growing. Arm 31 people with whatever "
         "comes to hand, and find out what it does before it is too late."
     ),
+    titles={1: "Survivor", 10: "Web-Breaker", 50: "Terror of the Halls"},
     save_slots=5,
 )

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from portal.core import clock
+from portal.core.models import new_public_id
 from portal.kit import caret
 from portal.kit.handles import LONGEST_HANDLE, LONGEST_KEY, LONGEST_WITH_COLOURS, spelling_of
 from portal.kit.refusal import Refusal
@@ -49,6 +50,7 @@ class User(AbstractBaseUser):
     username = models.CharField("handle", max_length=LONGEST_HANDLE, unique=True)  # without colours
     handle = models.CharField(max_length=LONGEST_WITH_COLOURS)
     claim = models.OneToOneField(HandleClaim, on_delete=models.PROTECT, related_name="+")
+    profile_id = models.CharField(max_length=16, unique=True, default=new_public_id)
     recovery_digest = models.CharField(max_length=64, blank=True)
     is_active = models.BooleanField(default=True)  # false while banned
     is_sysop = models.BooleanField(default=False)
@@ -67,6 +69,11 @@ class User(AbstractBaseUser):
 
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()
+
+    @property
+    def profile_address(self) -> str:
+        """Empty if there is no profile. It cannot be worked out from a name: `doors/profiles.py` says why."""
+        return f"/players/{self.profile_id}/" if self.is_active and not self.guest_of else ""
 
     @property
     def keeps_order(self) -> bool:

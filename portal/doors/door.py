@@ -33,6 +33,11 @@ class Score(NamedTuple):
     note: str
     points: int
 
+    @property
+    def player(self) -> User | None:
+        """Whose profile the name links to. A character's links to none."""
+        return None
+
 
 class Flow(NamedTuple):
     """Gold that went from one player to another, and what is odd about it."""

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from portal.lobby import notices, views
+from portal.lobby import notices, profile, views
 
 urlpatterns = [
     path("", views.lobby, name="lobby"),
     path("rankings/", views.rankings, name="rankings"),
+    path("players/<slug:profile_id>/", profile.profile, name="profile"),
     path("bulletins/", notices.bulletins, name="bulletins"),
     path("broadcast/", notices.broadcast, name="broadcast"),
     path("welcome/<slug:digest>.png", notices.welcome_screen, name="welcome_screen"),

@@ -1,6 +1,7 @@
 """What a match game declares, beyond being a door."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from portal.doors.door import Door, DoorData
@@ -19,6 +20,8 @@ class Game:
     pitch: str  # a few sentences for a newcomer
     is_cooperative: bool = False  # its seats are allies, and an option says how many there are
     best_title: str = "Best scores"
+    # For a player's profile, by the ranked wins that earn each
+    titles: Mapping[int, str] = field(default_factory=lambda: {1: "Victor", 10: "Veteran", 50: "Master"})
     save_slots: int = 0
     exports: bool = False  # only for a game whose state holds nothing that its player may not know
     challenge: Challenge | None = None

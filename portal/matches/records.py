@@ -49,11 +49,18 @@ def _standings(game: Game) -> QuerySet[Standing]:
     return Standing.objects.filter(door=game.slug, user__is_active=True).select_related("user")
 
 
+class _PlayersScore(Score):
+    player: User | None = None
+
+    @classmethod
+    def of(cls, standing: Standing) -> Score:
+        score = cls(standing.user.handle, f"won {standing.wins} of {standing.games}", standing.best)
+        score.player = standing.user
+        return score
+
+
 def scores(game: Game, most: int) -> list[Score]:
-    return [
-        Score(each.user.handle, f"won {each.wins} of {each.games}", each.best)
-        for each in best_scores(game)[:most]
-    ]
+    return list(map(_PlayersScore.of, best_scores(game)[:most]))
 
 
 def status(game: Game, user: User) -> str:

@@ -4,6 +4,7 @@ import re
 
 import msgspec
 import pytest
+from django.urls import reverse
 
 from kingdoms.actions.talk import NOTES
 from kingdoms.models import Character, Missive
@@ -11,9 +12,10 @@ from kingdoms.rules import couriers, duels, vault
 from kingdoms.rules.realms import mail, packets
 from kingdoms.tests.realms.neighbours import MASTER, missives, news
 from kingdoms.tests.world import Visitor, pass_days
-from portal.api import block, block_stranger
+from portal.api import Message, block, block_stranger
 from portal.federation.protocol.wire import Bounce
 from portal.kit.refusal import Refusal
+from portal.matches.models import Standing
 
 
 @pytest.fixture
@@ -154,3 +156,39 @@ def test_a_block_on_an_agent_or_its_master_does_not_touch_the_other(realm, ann, 
     read = [[each.name for each in Missive.objects.readable_by(one.row, one.user)] for one in (ann, bob)]
     assert read == [["Zed"], ["Fox"]]
     assert (brill.post(), missives(fox)) == ([], [])
+
+
+@pytest.fixture
+def champion(twins):
+    """Pup's account bears the lord's name, and has a result in another door."""
+    user = twins[1].user
+    Standing.objects.create(user=user, door="spiders", games=1, wins=1)
+    return user
+
+
+def test_no_name_leads_to_a_profile(ann, twins, champion):
+    def answers(twin):
+        keys = (twin.row.handle, twin.public_id, twin.user.pk)
+        return [ann.client.get(f"/players/{key}/").status_code for key in keys]
+
+    assert assert_alike(twins, answers) == "[404,404,404]"
+    assert ann.client.get(f"/players/{twins[0].user.profile_id}/").status_code == 404
+
+
+def test_no_page_that_could_show_an_agent_links_to_a_profile(ann, twins, champion):
+    for twin in twins:
+        twin.says("wall", "Hail")
+        twin.says(NOTES, "Hail", to="Ann")
+    speakers = [
+        reverse("live:message", args=[each.public_id]) for each in Message.objects.filter(channel="wall")
+    ]
+    for address in ("/", "/rankings/", "/who/", "/notes/", "/kingdoms/scores/", speakers[1]):
+        page = ann.client.get(address).text
+        assert ("Pup" in page, "/players/" in page) == (True, False), address
+
+
+def test_a_profile_is_the_same_with_a_lord_as_without(client, twins, champion):
+    with_a_lord = client.get(champion.profile_address).text
+    Character.objects.filter(user=champion).update(user=None)
+    assert "Survivor" in with_a_lord
+    assert client.get(champion.profile_address).text == with_a_lord

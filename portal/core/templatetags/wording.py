@@ -22,9 +22,14 @@ def caret(text: str) -> SafeString:
 
 
 @register.filter
-def handle(text: str) -> SafeString:
-    """A player's name, set apart so that its direction of writing cannot reorder its neighbours."""
-    return format_html('<bdi class="handle">{}</bdi>', caret(text))
+def handle(text: str, account: object = None) -> SafeString:
+    """A player's name, set apart so that its direction of writing cannot reorder its neighbours.
+
+    With an account it links to the profile. Give one only where no guest or character could be listed.
+    """
+    name = format_html('<bdi class="handle">{}</bdi>', caret(text))
+    address = getattr(account, "profile_address", "")
+    return format_html('<a class="player" href="{}">{}</a>', address, name) if address else name
 
 
 @register.filter

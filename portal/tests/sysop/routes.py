@@ -19,7 +19,7 @@ ALL_BUT_AGENTS = ANYONE - {"agent"}
 NOBODY = frozenset()
 
 _BOARD = {
-    ANYONE: """lobby rankings credits health help house_rules bulletins broadcast welcome_screen
+    ANYONE: """lobby profile rankings credits health help house_rules bulletins broadcast welcome_screen
         accounts:signup accounts:login accounts:logout accounts:recover accounts:preview
         alerts:feed alerts:mailbox sysop:setup""",  # those three take a secret in the address instead
     SIGNED_IN: """live:notes live:who live:blocks live:say live:message
