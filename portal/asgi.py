@@ -1,15 +1,14 @@
 import asyncio
 import os
-from pathlib import Path
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
-from django.apps import apps
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
 
+from portal.core import assets
 from portal.core.static_files import StaticFiles
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
@@ -29,10 +28,9 @@ class Gate:
 
 def with_static_files(inner: Any) -> Any:
     """Serves the board's static files and each app's own, from where they lie."""
-    files = StaticFiles(inner, autorefresh=settings.DEBUG, max_age=0 if settings.DEBUG else 60)
-    folders = [*settings.STATICFILES_DIRS, *(Path(app.path) / "static" for app in apps.get_app_configs())]
-    for folder in filter(Path.is_dir, dict.fromkeys(folders)):
-        files.add_files(folder, settings.STATIC_URL)
+    files = StaticFiles(inner, autorefresh=settings.DEBUG, max_age=0, stamped_url=str(settings.STATIC_URL))
+    for folder in assets.folders():
+        files.add_files(folder, assets.PLAIN_URL)
     return files
 
 

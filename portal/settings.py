@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import lazy
 
+from portal.core.assets import PLAIN_URL, stamped_url
 from portal.core.environment import faults
 from portal.core.folders import FILES, data_folder, stored_secret
 
@@ -132,7 +134,7 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 ROOT_URLCONF = "portal.urls"
 ASGI_APPLICATION = "portal.asgi.application"
-STATIC_URL = "/static/"
+STATIC_URL = PLAIN_URL if DEBUG else lazy(stamped_url, str)()  # it needs the apps
 STATICFILES_DIRS = [FILES / "static"]
 TEMPLATES = [
     {
@@ -149,6 +151,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "portal.core.templatetags.choices",
                 "portal.core.templatetags.components",
+                "portal.core.templatetags.modules",
                 "portal.core.templatetags.wording",
                 "portal.live.templatetags.live",
             ],

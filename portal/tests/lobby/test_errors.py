@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.db import OperationalError, connection
+from django.templatetags.static import static
 from django.test import Client
 
 from portal.tests.visits import browser_of, links, sign_up
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.django_db
 
 def heading_of(response):
     """The status and heading of an error page, which must be in the board's look and have a way out."""
-    assert "/static/core/board.css" in response.text
+    assert static("core/board.css") in response.text
     assert "/" in links(response)
     assert "default-src 'self'" in response["Content-Security-Policy"]
     return response.status_code, re.search(r"<h1[^>]*>(.*)</h1>", response.text)[1]
