@@ -17,7 +17,6 @@ class DungeonConfig(AppConfig):
             icon="torch",
             accent="amber",
             credits="After Dark Dungeon, whose guide names no author.",
-            route="dungeon",
             urls="dungeon.urls",
             guides=FILES / "docs" / "guides" / "dungeon",
         )

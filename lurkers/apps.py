@@ -19,7 +19,6 @@ class LurkersConfig(AppConfig):
             credits=(
                 "After Lurkers, by Dave Killingsworth and Cliff McKeithan, for Tim Wisseman's VGA Planets."
             ),
-            route="lurkers",
             urls="lurkers.urls",
             guides=FILES / "docs" / "guides" / "lurkers",
         )

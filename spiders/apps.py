@@ -17,7 +17,6 @@ class SpidersConfig(AppConfig):
             icon="masked-spider",
             accent="red",
             credits="After Spiders in the Castle!, by Doug Pibal.",
-            route="spiders",
             urls="spiders.urls",
             guides=FILES / "docs" / "guides" / "spiders",
         )

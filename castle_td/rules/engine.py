@@ -38,13 +38,8 @@ class CastleEngine(RealTimeEngine[CastleContent, Options, State, CastleAction]):
         self.campaign = cache(partial(Campaign, content))
 
     def choices(self) -> Mapping[str, Choice]:
-        difficulties = self.content.difficulty_named
         return {
-            "difficulty": Choice(
-                "Difficulty",
-                {slug: each.name for slug, each in difficulties.items()},
-                {slug: each.blurb for slug, each in difficulties.items()},
-            ),
+            "difficulty": Choice.among("Difficulty", self.content.difficulty_named),
             "players": Choice("Players", {str(n): counted(n, "player") for n in range(1, len(SEATS) + 1)}),
         }
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 import msgspec
 from django.conf import settings as django_settings
 from django.http import HttpRequest
+from django.urls import URLPattern
 
 from portal.accounts.models import User
 from portal.core.icons import all_icons
@@ -133,7 +134,7 @@ class Door:
     accent: str  # gold, red, amber, magenta, green or cyan
     credits: str
     route: str  # the first part of its addresses
-    urls: str  # the module that holds them
+    urls: str | Sequence[URLPattern]  # the module that holds them, or the patterns themselves
     guides: Path  # Markdown help pages, index.md first
     status: Callable[[Realm, User], str]  # a line for this player's lobby card
     scores: Callable[[Realm, int], Sequence[Score]]  # the best so many

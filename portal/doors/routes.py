@@ -18,6 +18,9 @@ from portal.doors.switches import is_off, sign_on
 
 
 def route_to(door: Door) -> URLResolver:
+    if not isinstance(door.urls, str):
+        _guard_all(door, door.urls)
+        return path(f"{door.route}/", include((list(door.urls), door.slug)))
     _guard_all(door, import_module(door.urls).urlpatterns)
     return path(f"{door.route}/", include(door.urls))
 

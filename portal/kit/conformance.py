@@ -62,6 +62,16 @@ def examine(rulebook: Rulebook, content: Content, trial: Trial) -> int:
     return len(moments)
 
 
+def usual_trials(rulebook: Rulebook, content: Content) -> list[Trial]:
+    """For `examine`: the usual bot and the random one, on the quick start and on two picks of options."""
+    choices, trials = rulebook.engine(content).choices(), list[Trial]()
+    for seed in ("usual", "a", "b"):
+        dice = Dice.seeded(seed)
+        picked = {name: dice.pick(list(each.values)) for name, each in choices.items() if seed != "usual"}
+        trials += (Trial(seed, bot, {**picked, **rulebook.small_options}) for bot in (None, "random"))
+    return trials
+
+
 def _demand(holds: object, otherwise: str) -> None:
     if not holds:
         raise Breach(otherwise)

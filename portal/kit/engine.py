@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -28,12 +28,26 @@ class Event(Struct, frozen=True, tag_field="type"):
     """What came of an action. Replays keep these as JSON, so a screen must go on drawing old ones."""
 
 
+class Described(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def blurb(self) -> str: ...
+
+
 class Choice(NamedTuple):
     """One field of the options, as the new-game form and `simulate --option` offer it."""
 
     label: str
     values: Mapping[str, str]  # as typed, and as shown
     notes: Mapping[str, str] = {}  # a line about each value
+
+    @classmethod
+    def among(cls, label: str, entries: Mapping[str, Described]) -> Self:
+        """One of these entries of the content."""
+        names = {slug: entry.name for slug, entry in entries.items()}
+        return cls(label, names, {slug: entry.blurb for slug, entry in entries.items()})
 
 
 class Detail(NamedTuple):

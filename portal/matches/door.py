@@ -8,11 +8,14 @@ from portal.kit.playout import simulate
 from portal.matches import overtime, records
 from portal.matches.actions.seats import excuse_closure, excuse_downtime
 from portal.matches.game import Game, register_game
+from portal.matches.urls import match_urls
 
 
 def register_match_door(game: Game, **looks: Any) -> None:
-    """`looks` are the fields of `Door` from `title` to `guides`. They may also replace those given here."""
+    """`looks` are the fields of `Door` from `title` to `credits`, and `guides`. Any may replace these."""
     usual: dict[str, Any] = {
+        "route": game.slug,
+        "urls": match_urls(game),
         "status": lambda realm, user: records.status(game, user),
         "scores": lambda realm, most: records.scores(game, most),
         "prepare": lambda realm: excuse_downtime(game.slug),

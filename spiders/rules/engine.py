@@ -14,7 +14,7 @@ from spiders.rules.content import SpidersContent
 from spiders.rules.disguise import change_secrets
 from spiders.rules.dispatch import can_be_undone, perform
 from spiders.rules.ending import is_over, outcome_of, resignation
-from spiders.rules.entries import Castle, Group, Level
+from spiders.rules.entries import Level
 from spiders.rules.events import Private
 from spiders.rules.invariants import breaches
 from spiders.rules.opening import populate
@@ -33,8 +33,8 @@ class SpidersEngine(Engine[SpidersContent, Options, State, SpidersAction]):
     def choices(self) -> Mapping[str, Choice]:
         castles, groups, levels = self.content.castles, self.content.groups, self.content.levels
         return {
-            "castle": _described("Castle", castles),
-            "group": _described("People", groups),
+            "castle": Choice.among("Castle", castles),
+            "group": Choice.among("People", groups),
             "level": Choice(
                 "Level",
                 {slug: f"{slug}: {level.name}" for slug, level in levels.items()},
@@ -91,11 +91,6 @@ class SpidersEngine(Engine[SpidersContent, Options, State, SpidersAction]):
             "weapons tried": len(state.effects),
             "turn of a draw": state.turn if state.people and state.spiders and is_over(state) else None,
         }
-
-
-def _described(label: str, entries: Mapping[str, Castle | Group]) -> Choice:
-    names = {slug: entry.name for slug, entry in entries.items()}
-    return Choice(label, names, {slug: entry.blurb for slug, entry in entries.items()})
 
 
 def _head_count(content: SpidersContent, level: Level) -> str:

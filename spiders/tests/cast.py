@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from portal.kit.content import load_content
 from portal.kit.dice import Dice
 from portal.kit.refusal import Refusal
+from portal.kit.testing import ScriptedDice
 from spiders.bots.careful import play_carefully
 from spiders.rules.board import Board, Play
 from spiders.rules.content import SpidersContent
 from spiders.rules.engine import SpidersEngine
 from spiders.rules.entries import Breed, Castle, Group, Inhabitant, Kind, Level, Role, Room
 from spiders.rules.state import MOVE_PHASES, Options, Person, Phase, State
-from testing.dice import ScriptedDice
 
 SEEDS = Path(__file__).parents[2] / "seeds" / "spiders"
 STOCK = load_content(SpidersContent, SEEDS)

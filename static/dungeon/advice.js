@@ -1,7 +1,7 @@
 /** The line under the stage: a hint that was asked for, a tip during the first quest, or how things stand. */
 
+import { counted, spelt } from "../matches/words.js";
 import { layOffer } from "./mine/laying.js";
-import { counted, spelt } from "./words.js";
 
 const has = (play, ...kinds) =>
   play.offers(...kinds).some(({ action, obstacle }) => !obstacle && !action.by_map);

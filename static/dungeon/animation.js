@@ -1,13 +1,14 @@
 /** Acts out events one by one. Whatever it leaves on the stage, the next `draw` puts right. */
 
 import { isStill, pause } from "../matches/projector.js";
+import { spelt } from "../matches/words.js";
 import { hideRoll, showRoll } from "./dice.js";
 import { dismissHerald, proclaim } from "./herald.js";
 import { fill } from "./page.js";
 import { soundOut } from "./sounds.js";
 import { buildingOf } from "./town/buildings.js";
 import { AILMENT_ICONS, drawVitals } from "./vitals.js";
-import { signed, spelt } from "./words.js";
+import { signed } from "./words.js";
 
 const MOST_ACTED = 120; // more are a catching-up, and only logged
 const MS = { step: 105, longWalk: 1100, tumble: 300, read: 420, beat: 260, news: 900 };

@@ -1,7 +1,7 @@
 /** The faces of the scenery's cards. */
 
 import { html, icon } from "../matches/drawing.js";
-import { counted, spelt } from "./words.js";
+import { counted, spelt } from "../matches/words.js";
 
 /**
  * @param {{name: string, icon: string, text: string, rules: string[]}} face

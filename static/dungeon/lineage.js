@@ -1,10 +1,10 @@
 /** Between heroes and after the last: choosing one, a gravestone, and the triumph. */
 
 import { html, icon } from "../matches/drawing.js";
+import { counted } from "../matches/words.js";
 import { heroCard } from "./cards.js";
 import { choice, keyed, offerButton } from "./choices.js";
 import { scroller, shelf } from "./shelf.js";
-import { counted } from "./words.js";
 
 const LONGEST_NAME = 24;
 

@@ -1,8 +1,9 @@
 /** Each event in words. One that is not listed, or gives nothing, is left out of the log. */
 
 import { die, html } from "../matches/drawing.js";
+import { counted, spelt } from "../matches/words.js";
 import { verdictOf } from "./dice.js";
-import { counted, signed, spelt } from "./words.js";
+import { signed } from "./words.js";
 
 const tinted = (css) => (words) => html("span", { class: css }, words);
 const [good, bad, gold, dim] = ["good", "bad", "gold", "dim"].map(tinted);

@@ -1,8 +1,9 @@
 /** The panels beside the stage: the hero with all that they carry, and their quests. */
 
 import { html, icon } from "../matches/drawing.js";
+import { counted, spelt } from "../matches/words.js";
 import { chargeTrack } from "./cards.js";
-import { counted, signed, spelt } from "./words.js";
+import { signed } from "./words.js";
 
 /** @param {import("./play.js").Play} play */
 export function papers(play) {

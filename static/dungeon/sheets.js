@@ -1,11 +1,11 @@
 /** What is laid over the stage: a last warning, the pack, the surroundings, or a chest's cards. */
 
 import { html, icon } from "../matches/drawing.js";
+import { counted, spelt } from "../matches/words.js";
 import { bookCard, itemCard, pathCard, questCard, rumourCard } from "./cards.js";
 import { choice, commonChoices, offerButton, undoButton } from "./choices.js";
 import { surroundings } from "./mine/surroundings.js";
 import { scroller, shelf } from "./shelf.js";
-import { counted, spelt } from "./words.js";
 
 /**
  * @param {import("./play.js").Play} play

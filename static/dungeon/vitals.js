@@ -1,8 +1,8 @@
 /** The strip over the stage: Life, Torch, movement, goblins, ailments and the quests in brief. */
 
 import { html, icon } from "../matches/drawing.js";
+import { spelt } from "../matches/words.js";
 import { fill } from "./page.js";
-import { spelt } from "./words.js";
 
 export const AILMENT_ICONS = { poison: "poison-bottle", disease: "biohazard", snare: "mantrap" };
 const GOBLINS_OF_WARNING = 2;

@@ -1,19 +1,5 @@
 /** Small turns of phrase. */
 
-/** @param {string} words */
-export function capitalised(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-/** "simple-rune" as "Simple rune". */
-export function spelt(id) {
-  return capitalised(id.replaceAll("-", " "));
-}
-
-export function counted(count, one, several = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : several}`;
-}
-
 export function signed(amount) {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }

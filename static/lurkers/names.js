@@ -1,13 +1,10 @@
 /** How the shell calls things. */
 
 import { html } from "../matches/drawing.js";
+import { counted } from "../matches/words.js";
 import { isAt, locate, sightings } from "./things.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
-
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** @param {Desk} desk @returns {string} what stands for an empire on the map, beside its colour */
 export function tagOf({ content, view }, owner) {

@@ -124,7 +124,3 @@ export class Lore {
 export function sentences(...parts) {
   return parts.filter(Boolean).join(" ");
 }
-
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}

@@ -1,5 +1,6 @@
 /** The screen of Spiders in the Castle: it hands each moment to a mode, and shows what that mode says. */
 
+import { refill } from "../matches/refill.js";
 import { sitDown } from "../matches/table.js";
 import { listenForArrows } from "./arrows.js";
 import { Lore } from "./lore.js";
@@ -13,7 +14,6 @@ import { offerArmoury, showWeapons } from "./panels/armoury.js";
 import { showPhases } from "./panels/phases.js";
 import { showRoster } from "./panels/roster.js";
 import { showTotals } from "./panels/totals.js";
-import { refill } from "./refill.js";
 import { Chronicle } from "./story/chronicle.js";
 import { isRoutine, ofType } from "./story/scenes.js";
 import { soundOf } from "./story/sounds.js";

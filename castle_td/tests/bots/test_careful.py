@@ -8,7 +8,7 @@ from portal.kit.conformance import examine
 from portal.kit.dice import Dice
 from portal.kit.playout import Playout, play_plan
 from portal.kit.simulation import Trial
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 
 def plan(yard):

@@ -4,7 +4,7 @@ from castle_td.rules.actions import Build
 from castle_td.rules.events import Appeared, Blasted, Fired, Leapt, Lost, Riddled
 from castle_td.tests.yard import LAST_STEP, Yard
 from portal.kit.refusal import Refusal
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 
 def test_a_skeleton_archer_shoots_a_defender_dead():

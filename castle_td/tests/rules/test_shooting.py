@@ -3,7 +3,7 @@ import pytest
 from castle_td.rules.actions import Sell
 from castle_td.rules.events import Died, Fired
 from castle_td.tests.yard import LAST_STEP, Yard
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 
 def damage_in(ticks, kind, breed="goblin", difficulty="plain"):

@@ -5,7 +5,7 @@ from castle_td.rules.events import Appeared, Died, Pinged
 from castle_td.rules.state import Phase
 from castle_td.tests.yard import CONTENT, Yard
 from portal.kit.refusal import Refusal
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 
 def defended(*options, **more):

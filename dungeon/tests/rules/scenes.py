@@ -16,7 +16,7 @@ from dungeon.rules.content import DungeonContent
 from dungeon.rules.engine import SEAT, DungeonEngine, DungeonOptions
 from dungeon.rules.grid import HEIGHT, WIDTH, Side
 from portal.kit.refusal import Refusal
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 TABLES = tomllib.loads(Path(__file__).with_name("content.toml").read_text())
 GATE = (0, 3)

@@ -17,7 +17,7 @@ from kingdoms.rules.turn import Turn
 from portal.kit import caret
 from portal.kit.content import load_content
 from portal.kit.refusal import Refusal
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 SEEDS = Path(__file__).parents[3] / "seeds" / "kingdoms"
 CONTENT = load_content(Content, SEEDS)

@@ -6,7 +6,7 @@ from kingdoms.rules.lord import Today
 from kingdoms.tests.rules.cast import CONTENT, lord, play, purses, refused, reports, said
 from portal.kit import caret
 from portal.kit.dice import Dice
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 
 def after_drinking(*drinks, **fields):

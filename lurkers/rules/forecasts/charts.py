@@ -8,7 +8,7 @@ from lurkers.rules.model.content import LurkersContent
 from lurkers.rules.model.empire import Empire
 from lurkers.rules.model.knowledge import FieldSighting, ShipSighting
 from lurkers.rules.model.ship import Mission, Ship
-from lurkers.rules.model.space import Placed, Point, point_of
+from lurkers.rules.model.space import Orbits, Placed, Point, point_of
 from lurkers.rules.model.view import View
 
 
@@ -35,7 +35,7 @@ class Charts:
         return owner == empire.race or (owner in empire.trusts and owner in empire.trusted_by)
 
     def orbit(self, place: Placed) -> int | None:
-        return self._ids_by_place.get((place.x, place.y))
+        return self._orbits.at(place)
 
     def sighting(self, number: int | None) -> ShipSighting | None:
         """Of this turn."""
@@ -48,5 +48,5 @@ class Charts:
         return point_of(target) if target else None
 
     @cached_property
-    def _ids_by_place(self) -> dict[tuple[int, int], int]:
-        return {(star.x, star.y): star.id for star in self.view.chart.values()}
+    def _orbits(self) -> Orbits:
+        return Orbits(self.view.chart.values())

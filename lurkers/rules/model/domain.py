@@ -10,7 +10,7 @@ from lurkers.rules.model.empire import Empire
 from lurkers.rules.model.entries import Race
 from lurkers.rules.model.planet import Planet
 from lurkers.rules.model.ship import Ship
-from lurkers.rules.model.space import Placed
+from lurkers.rules.model.space import Orbits, Placed
 from lurkers.rules.model.state import State
 from lurkers.rules.model.view import Star, View
 from portal.kit.refusal import Refusal
@@ -77,8 +77,8 @@ class Domain:
 
     def orbit(self, place: Placed) -> int | None:
         """The id of the planet there, whoever holds it."""
-        return self._ids_by_place.get((place.x, place.y))
+        return self._orbits.at(place)
 
     @cached_property
-    def _ids_by_place(self) -> dict[tuple[int, int], int]:
-        return {(each.x, each.y): each.id for each in self._chart.values()}
+    def _orbits(self) -> Orbits:
+        return Orbits(self._chart.values())

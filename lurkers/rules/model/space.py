@@ -1,5 +1,6 @@
 """Places, in light-years."""
 
+from collections.abc import Iterable
 from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
@@ -19,6 +20,21 @@ class Placed(Protocol):
 
     @property
     def y(self) -> int: ...
+
+
+class _Body(Placed, Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+class Orbits:
+    """Which planet lies at a place, whoever holds it."""
+
+    def __init__(self, planets: Iterable[_Body]) -> None:
+        self._ids = {(each.x, each.y): each.id for each in planets}
+
+    def at(self, place: Placed) -> int | None:
+        return self._ids.get((place.x, place.y))
 
 
 def point_of(thing: Placed) -> Point:

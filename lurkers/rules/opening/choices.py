@@ -22,9 +22,8 @@ _SHIELDS = (25, 50, 100)
 
 
 def choices_of(content: LurkersContent) -> dict[str, Choice]:
-    races = {slug: (race.name, race.blurb) for slug, race in content.playable.items()}
     return {
-        "race": _noted("Your race", races),
+        "race": Choice.among("Your race", content.playable),
         "empires": Choice("Empires", {str(each): str(each) for each in range(2, MOST_EMPIRES + 1)}),
         "planets": Choice("Planets", {str(each): str(each) for each in _SIZES}),
         "mode": _noted("The Lurkers", {mode.value: words for mode, words in _MODES.items()}),

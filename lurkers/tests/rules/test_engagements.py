@@ -6,7 +6,7 @@ from lurkers.rules.battle.units import planet_unit, ship_unit
 from lurkers.rules.host import battles
 from lurkers.rules.model.ship import Mission
 from lurkers.tests.cast import CONTENT, base, colony, galaxy_of, natives, ship
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 KILL = {"mission": Mission.KILL}
 MIGHTY = {"hull": "battleship", "beam_type": 10, "torp_type": 10, "ammo": 100} | KILL

@@ -3,7 +3,7 @@ import pytest
 from lurkers.rules.host.sightings import look_around, sweep_sensors
 from lurkers.rules.model.ship import Mission
 from lurkers.tests.cast import colony, galaxy_of, minefield, planet, ship
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 
 def known(*things, **keywords):

@@ -4,7 +4,7 @@ from lurkers.rules.host import minefields, movement, towing
 from lurkers.rules.model.ship import Mission
 from lurkers.rules.model.space import Point
 from lurkers.tests.cast import colony, galaxy_of, minefield, ship, told
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 HIT, MISS = 0, 999
 

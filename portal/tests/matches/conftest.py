@@ -6,7 +6,7 @@ from types import ModuleType
 import pytest
 
 from portal import urls
-from portal.api import DoorData, Game, match_urls, register_match_door
+from portal.api import DoorData, Game, register_match_door
 from portal.doors.routes import route_to
 from portal.kit.settings import DoorSettings
 from portal.live import presence
@@ -34,8 +34,7 @@ def install_game(db, install_door, monkeypatch, settings, tmp_path):
             "icon": "pitchfork",
             "accent": "green",
         }
-        register_match_door(game, **looks, credits="", route=slug, urls="game_urls", guides=tmp_path)
-        routes("game_urls", match_urls(game))
+        register_match_door(game, **looks, credits="", guides=tmp_path)
         routes("board_urls", [*urls.urlpatterns, route_to(game.door)])
         settings.ROOT_URLCONF = "board_urls"
         return game

@@ -7,8 +7,7 @@ from itertools import count
 import pytest
 from msgspec import Struct
 
-from portal.kit.conformance import Breach, examine
-from portal.kit.dice import Dice
+from portal.kit.conformance import Breach, examine, usual_trials
 from portal.kit.engine import Applied
 from portal.kit.playout import simulate
 from portal.kit.refusal import Refusal
@@ -22,15 +21,16 @@ from testing.realm import ScratchRealm
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.slug)
 
 
-@every_game
-@pytest.mark.parametrize("bot", [None, "random"])
-@pytest.mark.parametrize("seed", ["usual", "a", "b"])
-def test_an_installed_game_conforms(game, bot, seed):
-    dice, choices = Dice.seeded(seed), game.fresh_engine().choices()
-    options = {name: dice.pick(list(choice.values)) for name, choice in choices.items() if seed != "usual"}
-    assert (
-        examine(game.rulebook, game.data.content, Trial(seed, bot, options | game.rulebook.small_options)) > 0
-    )
+@pytest.mark.parametrize(
+    ("game", "trial"),
+    [
+        pytest.param(game, trial, id=f"{trial.seed}-{trial.bot}-{game.slug}")
+        for game in all_games()
+        for trial in usual_trials(game.rulebook, game.data.content)
+    ],
+)
+def test_an_installed_game_conforms(game, trial):
+    assert examine(game.rulebook, game.data.content, trial) > 0
 
 
 @every_game

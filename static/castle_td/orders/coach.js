@@ -1,6 +1,6 @@
 /** The line under the field: what a click would do, or else what to do next. */
 
-import { counted } from "../panels/parts.js";
+import { counted } from "../../matches/words.js";
 
 const COACHED_WAVES = 4;
 

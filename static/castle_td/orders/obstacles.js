@@ -1,7 +1,7 @@
 /** Why a choice would be refused, read from the view, to show before the click. The server has the last word. */
 
+import { figure } from "../../matches/words.js";
 import { isAmong } from "../battle/squares.js";
-import { figure } from "../panels/parts.js";
 
 /** @typedef {import("../battle/battle.js").Battle} Battle */
 

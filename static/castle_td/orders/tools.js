@@ -1,7 +1,7 @@
 /** What a click on the field does: each tool uses a spot, marks the field, and says what it would do. */
 
+import { counted, figure } from "../../matches/words.js";
 import { isSame, isWithinAny, squareOf, THOUSANDTHS } from "../battle/squares.js";
-import { counted, figure } from "../panels/parts.js";
 import { groundObstacle, purchaseObstacle, sitesFor } from "./obstacles.js";
 
 const CARD_OUT_OF_SIGHT = "(width < 900px), (height < 600px)"; // as in layout.css

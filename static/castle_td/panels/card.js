@@ -1,10 +1,11 @@
 /** The card of a unit, a kind, a track or a player. The log lies under it. */
 
 import { button, html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { purchaseObstacle, upgradeObstacle } from "../orders/obstacles.js";
 import { gifts } from "./gifts.js";
 import { morph } from "./morph.js";
-import { figure, portrait, wards } from "./parts.js";
+import { portrait, wards } from "./parts.js";
 
 const STATUSES = {
   netted: "Netted.",

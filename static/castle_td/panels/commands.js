@@ -1,9 +1,10 @@
 /** The row of buttons under the field. Go shares its place with nothing, or a late click would start a wave. */
 
 import { button } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { Netting, Pinging, Selling } from "../orders/tools.js";
 import { morph } from "./morph.js";
-import { blockedIf, disabledIf, figure } from "./parts.js";
+import { blockedIf, disabledIf } from "./parts.js";
 
 const TOP_SPEED = 3;
 const TOP_REPLAY_SPEED = 8;

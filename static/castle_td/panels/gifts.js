@@ -1,7 +1,8 @@
 /** Giving gold to another player: a set sum, all of it, or whatever is typed. */
 
 import { button, html } from "../../matches/drawing.js";
-import { disabledIf, figure } from "./parts.js";
+import { figure } from "../../matches/words.js";
+import { disabledIf } from "./parts.js";
 
 const SUMS = { A: 25, B: 250 };
 const UNITS = { k: 1000, m: 1_000_000 };

@@ -1,8 +1,9 @@
 /** The gold, the gates, upkeep and nets, and how the other players stand. */
 
 import { html, icon } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { morph } from "./morph.js";
-import { crest, figure, meter } from "./parts.js";
+import { crest, meter } from "./parts.js";
 
 /** @param {import("../orders/hand.js").Hand} hand */
 export function showKeep(hand) {

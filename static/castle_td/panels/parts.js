@@ -2,16 +2,7 @@
 
 import { html, icon } from "../../matches/drawing.js";
 
-const NUMBERS = new Intl.NumberFormat("en");
 const EFFECTS = { immune: ["Immune to", "bad"], resists: ["Resists", "warn"], weak: ["Weak to", "good"] };
-
-export function figure(number) {
-  return NUMBERS.format(number);
-}
-
-export function counted(number, noun) {
-  return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
-}
 
 export function tinted(element, colour) {
   element.style.color = colour;

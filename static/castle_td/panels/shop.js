@@ -1,9 +1,10 @@
 /** The build bar and the upgrade tracks. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { purchaseObstacle, upgradeObstacle } from "../orders/obstacles.js";
 import { morph } from "./morph.js";
-import { blockedIf, figure, portrait } from "./parts.js";
+import { blockedIf, portrait } from "./parts.js";
 
 const BUILD_KEYS = "1234567890";
 const BOULDER_KEY = "Q";

@@ -1,8 +1,9 @@
 /** The results: what each player's defenders of each kind have done. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { morph } from "./morph.js";
-import { crest, figure, meter, portrait } from "./parts.js";
+import { crest, meter, portrait } from "./parts.js";
 
 const COLUMNS = { damage: "Damage", kills: "Kills", catches: "Caught", blocked: "Blocked" };
 

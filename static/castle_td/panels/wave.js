@@ -1,8 +1,9 @@
 /** The wave in hand, and the one after it. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { morph } from "./morph.js";
-import { figure, portrait, wards } from "./parts.js";
+import { portrait, wards } from "./parts.js";
 
 /** @param {import("../orders/hand.js").Hand} hand */
 export function showWave(hand) {

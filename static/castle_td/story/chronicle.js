@@ -1,7 +1,7 @@
 /** The log of what is worth a line. */
 
 import { html } from "../../matches/drawing.js";
-import { figure } from "../panels/parts.js";
+import { figure } from "../../matches/words.js";
 
 const MOST_LINES = 40;
 

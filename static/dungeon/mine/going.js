@@ -1,7 +1,7 @@
 /** What a click on a square or a press of a direction asks for. It only picks among the view's offers. */
 
+import { counted } from "../../matches/words.js";
 import { part } from "../page.js";
-import { counted } from "../words.js";
 import { sightAt } from "./sights.js";
 import { beyond, same, wayTo } from "./squares.js";
 

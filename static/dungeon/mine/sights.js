@@ -1,7 +1,8 @@
 /** Everything on the map that can be pointed at, in one shape, with its card. */
 
+import { spelt } from "../../matches/words.js";
 import { card, enemyCard, itemCard } from "../cards.js";
-import { oddsInWords, spelt } from "../words.js";
+import { oddsInWords } from "../words.js";
 import { beyond, same } from "./squares.js";
 import { FEATURE_ICONS } from "./things.js";
 

@@ -1,9 +1,9 @@
 /** All that is on the map as a list, nearest first: a way to walk by key, and to play without seeing it. */
 
 import { html, icon } from "../../matches/drawing.js";
+import { counted } from "../../matches/words.js";
 import { choice, numberKey } from "../choices.js";
 import { scroller } from "../shelf.js";
-import { counted } from "../words.js";
 import { walkUpTo } from "./going.js";
 import { sightsOf } from "./sights.js";
 import { bearing } from "./squares.js";

@@ -1,6 +1,6 @@
 /** The places of Crossroads Town. */
 
-import { counted } from "../words.js";
+import { counted } from "../../matches/words.js";
 
 /**
  * @typedef {object} Building

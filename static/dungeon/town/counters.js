@@ -1,11 +1,11 @@
 /** What each building has on its counters. */
 
 import { html, icon } from "../../matches/drawing.js";
+import { counted } from "../../matches/words.js";
 import { bookCard, card, itemCard, pathCard, questCard, rumourCard } from "../cards.js";
 import { choice, keyed } from "../choices.js";
 import { gravestone } from "../lineage.js";
 import { shelf } from "../shelf.js";
-import { counted } from "../words.js";
 
 const BED = {
   name: "A Bed",

@@ -1,8 +1,7 @@
 /** One side's figures, as a battle goes on. */
 
 import { html } from "../../matches/drawing.js";
-import { counted } from "../names.js";
-import { figure } from "../panels/goods.js";
+import { counted, figure } from "../../matches/words.js";
 
 /**
  * @param {any} content

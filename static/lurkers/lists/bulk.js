@@ -1,7 +1,7 @@
 /** Orders for many planets' governors at once. Undo takes back a batch at a time. */
 
 import { html } from "../../matches/drawing.js";
-import { counted } from "../names.js";
+import { counted } from "../../matches/words.js";
 import { say } from "../redrawing.js";
 import { small } from "../sheets/parts.js";
 

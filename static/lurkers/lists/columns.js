@@ -1,7 +1,7 @@
 /** What each list holds. A row is a record of the view, with the `thing` that it stands for. */
 
+import { spelt } from "../../matches/words.js";
 import { nameOf, placeName } from "../names.js";
-import { spelt } from "../sheets/parts.js";
 import { sightings } from "../things.js";
 
 /**

@@ -1,7 +1,7 @@
 /** One list as a table, with its order and its ticks. */
 
 import { html } from "../../matches/drawing.js";
-import { figure } from "../panels/goods.js";
+import { figure } from "../../matches/words.js";
 import { goTo } from "../sheets/parts.js";
 import { isSame } from "../things.js";
 

@@ -1,6 +1,6 @@
 /** What a click on the map may be for, other than selecting. Plotting a course has a file of its own. */
 
-import { counted } from "../names.js";
+import { counted } from "../../matches/words.js";
 import { distance } from "../things.js";
 import { JUMP } from "./zones.js";
 

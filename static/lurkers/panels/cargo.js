@@ -1,11 +1,12 @@
 /** A ship's holds, and transfers between it and the planet below or another ship. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { fullNameOf } from "../names.js";
 import { locate } from "../things.js";
 import { stepper } from "./amounts.js";
 import { choice, grid, heading, labelled, note } from "./controls.js";
-import { figure, GOODS, inWords, MOST_MONEY_ABOARD } from "./goods.js";
+import { GOODS, inWords, MOST_MONEY_ABOARD } from "./goods.js";
 import { quickLoading } from "./loading.js";
 import { thingsAt } from "./neighbours.js";
 

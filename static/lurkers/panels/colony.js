@@ -1,10 +1,11 @@
 /** One of the player's planets: its stock, people, structures and code. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { amountField, stepper } from "./amounts.js";
 import { planetCode } from "./codes.js";
 import { command, grid, heading, labelled, note } from "./controls.js";
-import { change, figure, inWords } from "./goods.js";
+import { change, inWords } from "./goods.js";
 import { governorButtons, governorGoals, STRUCTURES } from "./governor.js";
 import { purchase } from "./purchases.js";
 import { aboutNatives, climateOf, stockOf } from "./worlds.js";

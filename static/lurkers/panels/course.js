@@ -1,7 +1,8 @@
 /** Where a ship is going, how fast, and what that will burn. */
 
 import { html } from "../../matches/drawing.js";
-import { counted, placeName } from "../names.js";
+import { counted } from "../../matches/words.js";
+import { placeName } from "../names.js";
 import { command, grid, heading, note } from "./controls.js";
 import { aboutParts } from "./hulls.js";
 import { aboutMission } from "./mission.js";

@@ -1,6 +1,7 @@
 /** How goods, and changes in them, are written. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 
 export const GOODS = {
   fuel: "Fuel",
@@ -14,10 +15,6 @@ export const GOODS = {
 export const METALS = ["tri", "dur", "mol"];
 export const MINERALS = ["fuel", ...METALS];
 export const MOST_MONEY_ABOARD = 10_000;
-
-export function figure(number) {
-  return number.toLocaleString("en");
-}
 
 /** @returns {string} as in "900 MC, 402 Tri" */
 export function inWords(goods) {
@@ -37,8 +34,4 @@ export function change(amount) {
     amount > 0 ? "+" : "−",
     figure(Math.abs(amount)),
   );
-}
-
-export function capitalised(words) {
-  return words[0].toUpperCase() + words.slice(1);
 }

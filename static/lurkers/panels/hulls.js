@@ -1,6 +1,6 @@
 /** How hulls and designs are described. */
 
-import { counted } from "../names.js";
+import { counted } from "../../matches/words.js";
 
 const ABILITIES = {
   cloak: "cloaks",

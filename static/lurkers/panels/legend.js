@@ -1,8 +1,8 @@
 /** While nothing is selected: who is who on the map, and how they stand. */
 
+import { figure } from "../../matches/words.js";
 import { banner } from "../names.js";
 import { grid, note } from "./controls.js";
-import { figure } from "./goods.js";
 
 /** @param {import("../desk.js").Desk} desk */
 export function legend(desk) {

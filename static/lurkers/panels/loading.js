@@ -1,6 +1,7 @@
 /** Quick loading: the usual cargoes, a button each. The server takes as much of each as there is, and as fits. */
 
-import { counted, gistOf } from "../names.js";
+import { counted } from "../../matches/words.js";
+import { gistOf } from "../names.js";
 import { sightings } from "../things.js";
 import { buttons, command, note } from "./controls.js";
 import { inWords, METALS } from "./goods.js";

@@ -1,8 +1,9 @@
 /** What a planet or its starbase can buy. What was bought this turn can be handed back. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { stepper } from "./amounts.js";
-import { figure, inWords } from "./goods.js";
+import { inWords } from "./goods.js";
 
 /**
  * @param {import("../desk.js").Desk} desk

@@ -1,9 +1,10 @@
 /** A starbase's shipyard. The server says whether a design can be paid for, before it is ordered. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { buttons, command, grid, heading } from "./controls.js";
 import { drawingBoard, firstDesign } from "./designer.js";
-import { figure, GOODS, METALS } from "./goods.js";
+import { GOODS, METALS } from "./goods.js";
 import { aboutParts, partsOf } from "./hulls.js";
 
 const SPENT = ["money", ...METALS];

@@ -1,11 +1,11 @@
 /** What is known of a planet, a ship or a minefield that is not the player's to command, and how old it is. */
 
 import { html } from "../../matches/drawing.js";
+import { counted, figure } from "../../matches/words.js";
 import { openSimulator } from "../battle/dialogs.js";
-import { banner, counted } from "../names.js";
+import { banner } from "../names.js";
 import { distance, isAt, locate, radiusOfField, sightings } from "../things.js";
 import { buttons, command, facts, grid, heading, note } from "./controls.js";
-import { figure } from "./goods.js";
 import { aboutHull } from "./hulls.js";
 import { aboutNatives, climateOf, stockOf } from "./worlds.js";
 

@@ -1,7 +1,8 @@
 /** What is said of any planet, whoever holds it. */
 
+import { capitalised, figure } from "../../matches/words.js";
 import { grid } from "./controls.js";
-import { capitalised, change, figure, GOODS, MINERALS } from "./goods.js";
+import { change, GOODS, MINERALS } from "./goods.js";
 
 /** Up to each temperature, as the map colours them. */
 const CLIMATES = [

@@ -1,7 +1,7 @@
 /** A line chart of figures by turn. Each line ends in its empire's tag, so that colour is not all. */
 
 import { svg } from "../../matches/drawing.js";
-import { figure } from "../panels/goods.js";
+import { figure } from "../../matches/words.js";
 
 const [WIDTH, HEIGHT] = [400, 270];
 const PLOT = { left: 46, right: 366, top: 10, bottom: 238 };

@@ -2,15 +2,9 @@
 
 import { button, html } from "../../matches/drawing.js";
 import { placeName } from "../names.js";
-import { capitalised } from "../panels/goods.js";
 import { isAt } from "../things.js";
 
 /** @typedef {import("../desk.js").Desk} Desk */
-
-/** @param {string} slug such as "mine-sweep" */
-export function spelt(slug) {
-  return capitalised(slug.replaceAll("-", " "));
-}
 
 /** Selects the thing, or without one only looks at the place. On a phone the map may have scrolled away. */
 export function goTo(desk, thing, at) {

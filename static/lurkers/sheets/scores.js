@@ -1,8 +1,8 @@
 /** The public score: how the empires stand, and a chart of how they came to. */
 
 import { html } from "../../matches/drawing.js";
+import { figure } from "../../matches/words.js";
 import { banner, tagOf } from "../names.js";
-import { figure } from "../panels/goods.js";
 import { refill } from "../redrawing.js";
 import { lineChart } from "./chart.js";
 import { switches } from "./parts.js";

@@ -1,8 +1,8 @@
 /** What is wanted, and by when. */
 
 import { html } from "../../matches/drawing.js";
-import { counted } from "../names.js";
-import { figure, GOODS } from "../panels/goods.js";
+import { counted, figure } from "../../matches/words.js";
+import { GOODS } from "../panels/goods.js";
 
 /** @param {Record<string, number>[]} loads what has been brought @param {Record<string, number>} price */
 export function progressOf(loads, price) {

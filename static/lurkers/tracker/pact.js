@@ -1,7 +1,7 @@
 /** An ally game: the Lurkers' offer, what their ally owes them, and what it may ask. */
 
 import { html } from "../../matches/drawing.js";
-import { counted } from "../names.js";
+import { counted } from "../../matches/words.js";
 import { placeLink, small } from "../sheets/parts.js";
 import { BLANK, codeButton, pickButton, setCode } from "./codes.js";
 import { deadline, meterRow, progressOf } from "./dues.js";

@@ -1,8 +1,8 @@
 /** All that the empire knows of the Lurkers, under the inspector, with a button for each of their codes. */
 
 import { html } from "../../matches/drawing.js";
+import { counted } from "../../matches/words.js";
 import { BLOWS } from "../map/omens.js";
-import { counted } from "../names.js";
 import { refill } from "../redrawing.js";
 import { placeLink } from "../sheets/parts.js";
 import { isAt, sightings } from "../things.js";

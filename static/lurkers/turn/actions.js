@@ -1,7 +1,7 @@
 /** The action bar: what the player is asked, and the buttons that move a turn along. */
 
 import { button, html } from "../../matches/drawing.js";
-import { counted } from "../names.js";
+import { counted } from "../../matches/words.js";
 import { patch, say } from "../redrawing.js";
 import { checklist } from "./checklist.js";
 import { attend, idlers, nextAfter, worries } from "./chores.js";

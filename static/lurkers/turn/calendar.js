@@ -1,7 +1,8 @@
 /** The turn being shown, the way to past ones, and the empire's standing. */
 
 import { button, html } from "../../matches/drawing.js";
-import { banner, counted } from "../names.js";
+import { counted } from "../../matches/words.js";
+import { banner } from "../names.js";
 import { refill } from "../redrawing.js";
 
 /** @param {import("../desk.js").Desk} desk */

@@ -2,7 +2,7 @@
 
 import { Camera } from "../../matches/camera.js";
 import { svg } from "../../matches/drawing.js";
-import { refill } from "../refill.js";
+import { refill } from "../../matches/refill.js";
 import { boundsOf, boxOf, middleOf, ROOM } from "./geometry.js";
 import { drawMark } from "./marks.js";
 import { floors, nameplates, patterns, stocks, walls } from "./masonry.js";

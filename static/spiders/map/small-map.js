@@ -1,7 +1,7 @@
 /** The whole castle as dots, with a frame round what is in sight. */
 
 import { svg } from "../../matches/drawing.js";
-import { refill } from "../refill.js";
+import { refill } from "../../matches/refill.js";
 import { boundsOf, boxOf } from "./geometry.js";
 
 const DOT = { width: 30, height: 21 };

@@ -1,7 +1,8 @@
 /** The card in an attack phase: the attacker, weapon or hands, and the targets in reach. */
 
 import { button, html } from "../../matches/drawing.js";
-import { counted, sentences } from "../lore.js";
+import { counted } from "../../matches/words.js";
+import { sentences } from "../lore.js";
 import { aside, deed, numbered, portrait, row } from "../panels/parts.js";
 
 /** @typedef {import("./attacking.js").Attacking} Attacking */

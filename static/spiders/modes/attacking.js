@@ -1,7 +1,8 @@
 /** An attack phase: pick an attacker, weapon or hands, and a target. Nothing happens until Done. */
 
 import { button, html } from "../../matches/drawing.js";
-import { counted, sentences } from "../lore.js";
+import { counted } from "../../matches/words.js";
+import { sentences } from "../lore.js";
 import { mark } from "../map/marks.js";
 import { Acting } from "./acting.js";
 import { attackCard } from "./attack-card.js";

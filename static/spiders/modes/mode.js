@@ -1,7 +1,7 @@
 /** A mode says what the screen offers, and what a click or key does. This one only looks on. */
 
 import { html } from "../../matches/drawing.js";
-import { counted } from "../lore.js";
+import { counted } from "../../matches/words.js";
 import { mark } from "../map/marks.js";
 import { aside, profile, weaponLine } from "../panels/parts.js";
 import { DRAW_IS_NEAR } from "../panels/phases.js";

@@ -1,7 +1,8 @@
 /** A move phase: pick somebody, or a whole room, and then where they go. */
 
 import { button } from "../../matches/drawing.js";
-import { counted, sentences } from "../lore.js";
+import { counted } from "../../matches/words.js";
+import { sentences } from "../lore.js";
 import { mark } from "../map/marks.js";
 import { route } from "../map/routes.js";
 import { deed } from "../panels/parts.js";

@@ -1,7 +1,7 @@
 /** The weapons: at a glance in the side panel, and in full on a sheet over the map. */
 
 import { button, html, icon } from "../../matches/drawing.js";
-import { refill } from "../refill.js";
+import { refill } from "../../matches/refill.js";
 import { effectWords } from "./parts.js";
 
 const HEADINGS = ["Weapon", "Effect", "Hits", "After use", "Left", "Carried by"];

@@ -1,8 +1,8 @@
 /** The strip of five phases above the map, and the warning of a draw. */
 
 import { html } from "../../matches/drawing.js";
-import { counted } from "../lore.js";
-import { refill } from "../refill.js";
+import { refill } from "../../matches/refill.js";
+import { counted } from "../../matches/words.js";
 
 export const DRAW_IS_NEAR = 4; // turns
 

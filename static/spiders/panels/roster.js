@@ -1,7 +1,7 @@
 /** Everybody in the group, living or not. It is also a way to select them. */
 
 import { html, icon } from "../../matches/drawing.js";
-import { refill } from "../refill.js";
+import { refill } from "../../matches/refill.js";
 
 const STANDINGS = { ready: "can act", ordered: "has an order", aimed: "attack set", spent: "finished" };
 

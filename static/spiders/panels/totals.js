@@ -1,7 +1,7 @@
 /** How many spiders there are of each kind, against its cap. */
 
 import { html } from "../../matches/drawing.js";
-import { refill } from "../refill.js";
+import { refill } from "../../matches/refill.js";
 import { portrait } from "./parts.js";
 
 const KINDS = ["adult", "baby", "web", "egg"];

@@ -1,6 +1,7 @@
 /** The log of what happened, and the news since the people last began to attack. */
 
 import { html } from "../../matches/drawing.js";
+import { Log } from "../../matches/log.js";
 import { ofType, scenesOf } from "./scenes.js";
 import { dice, discovery, fate, growth, sum, victimOf } from "./telling.js";
 
@@ -11,7 +12,7 @@ export class Chronicle {
   /** The events since the last person attack began. */
   recent = [];
   #lore;
-  #log = document.getElementById("log");
+  #log = new Log(document.getElementById("log"), MOST_LINES);
 
   /** @param {import("../lore.js").Lore} lore */
   constructor(lore) {
@@ -21,21 +22,16 @@ export class Chronicle {
   replace(events) {
     const { castle, group, level } = this.#lore.scenery;
     this.recent = [];
-    this.#log.replaceChildren(html("p", { class: "dim" }, `${castle}. ${group}. ${level}.`));
+    this.#log.replace([html("p", { class: "dim" }, `${castle}. ${group}. ${level}.`)]);
     this.add(events);
   }
 
   add(events) {
-    const log = this.#log;
     for (const event of events) {
       if (event.phase === "person-attack") this.recent = [];
       this.recent.push(event);
     }
-    const lines = scenesOf(events).flatMap((scene) => this.#lines(scene));
-    if (!lines.length) return;
-    log.append(...lines);
-    while (log.childElementCount > MOST_LINES) log.firstElementChild.remove();
-    requestAnimationFrame(() => log.scrollTo(0, log.scrollHeight));
+    this.#log.add(scenesOf(events).flatMap((scene) => this.#lines(scene)));
   }
 
   #lines(scene) {

@@ -1,7 +1,7 @@
 /** What a player who skipped the playback, or has just come back, needs to know of the last turn. */
 
 import { html } from "../../matches/drawing.js";
-import { counted } from "../lore.js";
+import { counted } from "../../matches/words.js";
 import { mark } from "../map/marks.js";
 import { effectWords } from "../panels/parts.js";
 import { ofType, scenesOf } from "./scenes.js";

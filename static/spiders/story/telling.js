@@ -1,7 +1,7 @@
 /** Puts resolutions and growth into words. */
 
 import { die, html, icon } from "../../matches/drawing.js";
-import { counted } from "../lore.js";
+import { counted } from "../../matches/words.js";
 import { effectWords } from "../panels/parts.js";
 import { ofType } from "./scenes.js";
 

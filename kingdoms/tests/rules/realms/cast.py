@@ -15,7 +15,7 @@ from kingdoms.rules.realms import packets, sieges
 from kingdoms.tests.rules.cast import lord, turn_of
 from portal.kit import caret
 from portal.kit.refusal import Refusal
-from testing.dice import ScriptedDice
+from portal.kit.testing import ScriptedDice
 
 AVALON, BRILL, CAIRN = REALMS = ("avalon", "brill", "cairn")
 NOON = DAY // 2

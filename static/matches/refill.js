@@ -1,6 +1,6 @@
 /** Redraws part of the page, and leaves alone whatever has not changed. */
 
-import { html } from "../matches/drawing.js";
+import { html } from "./drawing.js";
 
 /**
  * The keyboard's focus stays with the button that takes the old one's place.
