@@ -137,7 +137,7 @@ def test_the_banned_and_the_deleted_have_no_profile_and_no_link(fists, alice, bo
     assert "A former player" in page(alice).text
 
 
-@pytest.mark.parametrize("handle", ["^4Re^2d ^^", "ليلى", "..O'Neil..", "李 雷"])
+@pytest.mark.parametrize("handle", ["^RRe^gd ^^", "ليلى", "..O'Neil..", "李 雷"])
 def test_any_handle_has_a_profile(db, handle):
     player = User.objects.create_user(handle)
     assert page(player).context["visit"].player == player
