@@ -29,6 +29,7 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     task_ignore_result=True,
+    worker_cancel_long_running_tasks_on_connection_loss=True,  # none acks late; unset, it warns at length
     worker_hijack_root_logger=False,
     worker_enable_remote_control=False,
     beat_scheduler="portal.sysop.dashboard.pulses:Scheduler",

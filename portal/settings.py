@@ -44,7 +44,10 @@ SESSION_COOKIE_AGE = 60 * 24 * 60 * 60
 DATABASES: dict[str, dict[str, Any]]
 if _database_url := env.str("DATABASE_URL", default=""):
     DATABASES = {"default": env.db_url_config(_database_url)}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 12, "timeout": 30}
+    DATABASES["default"]["ENGINE"] = "portal.core.postgres"
+    # The pool's own waits are short, because that backend asks it again and again.
+    _pool = {"min_size": 1, "max_size": 12, "timeout": 0.25, "reconnect_timeout": 1}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = _pool
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     CONCURRENT_REQUESTS = 8
 else:
@@ -53,8 +56,9 @@ else:
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_FOLDER / "realm.sqlite3",
             # IMMEDIATE takes the write lock at BEGIN, where waiting for it is still possible.
+            # FULL puts a commit on the disk before it is acknowledged, which not every build does unasked.
             "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL",
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
             },

@@ -4,6 +4,7 @@ from portal.doors.registry import all_doors
 from portal.doors.routes import route_to
 from portal.sysop.people.admin import site
 
+handler500 = "portal.lobby.faults.fault_page"
 urlpatterns = [
     path("", include("portal.lobby.urls")),
     path("", include("portal.live.urls")),

@@ -149,6 +149,23 @@ def test_a_lost_server_is_shown_and_nothing_is_lost(scratch_realm, server, new_p
     expect(dan.page.locator("#trouble")).to_be_hidden()
 
 
+def test_a_form_whose_answer_was_lost_is_reported_and_acts_once_when_sent_again(new_player):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    dan = new_player()
+    begin(dan, "Dan")
+    dan.press("d")
+    dan.page.route("**/development/", lose_the_answer, times=1)
+    dan.press("g")
+    dan.sees("will not happen twice", within="#trouble")
+    dan.press("g")
+    dan.sees("Agility rises to 11")
+    dan.page.reload()
+    assert gold(dan) == 200 - 50
+
+
 def test_hotkeys_can_be_switched_off(new_player):
     eve = new_player()
     eve.sign_up("Eve")

@@ -7,9 +7,9 @@ from datetime import datetime
 from hashlib import sha256
 
 from django.contrib.auth.hashers import make_password
-from django.db import transaction
 
 from portal.accounts.models import User
+from portal.core.locks import giving_way
 from portal.kit.refusal import Refusal
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # nothing that can be misread on paper
@@ -67,12 +67,16 @@ def before_account_deletion(callback: Callable[[User], None]) -> None:
     _before_deletion.append(callback)
 
 
-@transaction.atomic
 def delete_account(user: User) -> None:
-    for callback in _before_deletion:
-        callback(user)
-    access_changed(user.pk)
-    user.delete()
+    """It locks a little of everything: an inbox, then each match with its channels, then characters."""
+
+    def delete() -> None:
+        for callback in _before_deletion:
+            callback(user)
+        access_changed(user.pk)
+        User.objects.filter(pk=user.pk).delete()
+
+    giving_way(delete)
 
 
 def _digest(code: str) -> str:

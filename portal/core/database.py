@@ -49,7 +49,8 @@ def check_connection() -> None:
     if connection.vendor == "postgresql":
         # Outside the pool, a wrong address fails at once and with its reason.
         with connection.wrap_database_errors:
-            connection.Database.connect(**connection.get_connection_params(), connect_timeout=10).close()  # type: ignore[attr-defined]
+            parameters = {"connect_timeout": 10} | connection.get_connection_params()
+            connection.Database.connect(**parameters).close()  # type: ignore[attr-defined]
 
 
 def prepare_database() -> None:

@@ -6,7 +6,7 @@ import re
 import time
 from urllib.parse import unquote
 
-from portal.core.outages import explained
+from portal.core.outages import NO_REDIS, comes_of_lost_redis, explained
 
 HIDDEN = "[hidden]"
 REPEAT_SECONDS = 60
@@ -33,7 +33,9 @@ def _secrets() -> list[str]:
 
 def _outage_in(record: logging.LogRecord) -> str:
     error = record.exc_info[1] if record.exc_info else None
-    return explained(getattr(error, "exc", error))  # Celery wraps a task's error
+    error = getattr(error, "exc", error)  # Celery wraps a task's error
+    named = [each for each in (error, *(record.args or ())) if isinstance(each, BaseException)]
+    return explained(error) or (NO_REDIS if any(map(comes_of_lost_redis, named)) else "")
 
 
 class Line(logging.Formatter):

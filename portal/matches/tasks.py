@@ -1,11 +1,12 @@
 import logging
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from celery import shared_task
 
 from portal.core import clock
 from portal.core.models import Realm
+from portal.core.outages import is_disconnection
 from portal.doors.switches import is_off
 from portal.matches.actions import computer, host, seats
 from portal.matches.game import installed
@@ -36,14 +37,21 @@ def _in_play() -> list[str]:
     return [slug for slug in installed() if not (realm.maintenance or is_off(realm, slug))]
 
 
+def _next_try(public_id: str, error: Exception) -> datetime:
+    """One faulty match must not hold up the rest. A lost database is not the match's fault."""
+    if is_disconnection(error):
+        raise error
+    log.exception("Match %s is left for a while.", public_id)
+    return clock.now() + REST_AFTER_A_FAULT
+
+
 def _sweep_hosts(stop_at: float) -> None:
     due = Match.objects.filter(host_at__lte=clock.now(), door__in=_in_play())
     for public_id in due.order_by("host_at").values_list("public_id", flat=True)[:MOST_AT_ONCE]:
         try:
             host.run(public_id)
-        except Exception:
-            log.exception("Match %s is left for a while.", public_id)
-            Match.objects.filter(public_id=public_id).update(host_at=clock.now() + REST_AFTER_A_FAULT)
+        except Exception as error:
+            Match.objects.filter(public_id=public_id).update(host_at=_next_try(public_id, error))
         if time.monotonic() > stop_at:
             return
 
@@ -55,8 +63,7 @@ def _sweep_seats(stop_at: float) -> None:
             (computer.play if seat["controller"] == Controller.COMPUTER else seats.time_out)(
                 seat["match__public_id"]
             )
-        except Exception:  # one faulty match must not hold up the rest
-            log.exception("Match %s is left for a while.", seat["match__public_id"])
-            due.filter(pk=seat["pk"]).update(due_at=clock.now() + REST_AFTER_A_FAULT)
+        except Exception as error:
+            due.filter(pk=seat["pk"]).update(due_at=_next_try(seat["match__public_id"], error))
         if time.monotonic() > stop_at:
             return

@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 
 from portal.core import clock
 from portal.core.models import Realm
+from portal.core.outages import is_disconnection
 from portal.doors.door import Door
 from portal.doors.registry import all_doors
 from portal.nightly.calendar import begin_due_days
@@ -49,6 +50,8 @@ def _attempt_batch(door: Door, run: NightlyRun) -> NightlyRun:
     try:
         return _batch(door, run.pk)
     except Exception as error:
+        if is_disconnection(error):  # the next sweep goes on with it
+            raise
         log.exception("Day %s of %s failed, and will be tried again.", run.day, door.title)
         run.failed_at, run.error = clock.now(), repr(error)
         run.save(update_fields=["failed_at", "error"])

@@ -72,6 +72,10 @@ class Sitter(Caller):
 class Defender(Sitter):
     game, hall = "Spiders", "/spiders/"
 
+    def hint(self) -> list[Any]:
+        """Turns are cut short, so that the computer has many."""
+        return [{"do": "done"}] if self.whims.random() < 1 / 3 else super().hint()
+
     def hear(self, frame: Frame) -> None:
         if frame["type"] == "match" and frame["can_act"] and self.moment.get("can_act") is False:
             self.signs_of_life += 1  # the computer has replied

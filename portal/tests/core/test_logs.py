@@ -3,6 +3,7 @@ import io
 import logging
 
 import pytest
+import redis
 from django.db import OperationalError
 from django.urls import reverse
 
@@ -47,3 +48,10 @@ def test_an_outage_is_one_line_and_a_bug_is_never_dropped():
     lines = logged(*full, KeyError("bug"), *full, KeyError("bug")).splitlines()
     assert lines[0].endswith(" The disk is full. Free some space on it.")
     assert (len(lines), lines.count("KeyError: 'bug'")) == (5, 2)
+
+
+def test_a_lost_redis_is_one_line_however_it_is_wrapped():
+    wrapped = RuntimeError("Couldn't apply scheduled task")
+    wrapped.__context__ = lost = redis.ConnectionError("Error 111")
+    [line] = logged(wrapped, lost).splitlines()
+    assert line.endswith("Check REDIS_URL, and that Redis is running.")

@@ -20,9 +20,9 @@ def heading_of(response):
     return response.status_code, re.search(r"<h1[^>]*>(.*)</h1>", response.text)[1]
 
 
-def database_down():
+def database_down(reason="the disk is on fire"):
     def fail(*query):
-        raise OperationalError("the disk is on fire")
+        raise OperationalError(reason)
 
     return connection.execute_wrapper(fail)
 
@@ -53,6 +53,14 @@ def test_a_fault_is_logged_and_its_page_needs_no_database(caplog):
     assert heading_of(page) == (500, "Something broke")
     assert "on fire" in caplog.text
     assert "on fire" not in page.text
+
+
+def test_a_lost_database_asks_for_patience_and_only_a_page_tries_again_by_itself():
+    browser = Client(raise_request_exception=False)
+    with database_down("server closed the connection unexpectedly"):
+        page, form = browser.get("/"), sign_up(browser, "Bob")
+    assert heading_of(page) == heading_of(form) == (503, "Back soon")
+    assert (page.get("Refresh"), form.get("Refresh")) == ("5", None)
 
 
 def test_pages_run_only_the_boards_own_files_and_cannot_be_framed(client):

@@ -1,6 +1,8 @@
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
+from django.db import OperationalError
 
 from portal.kit.refusal import Refusal
 from portal.matches import editions, log, records, sitting, tasks
@@ -175,6 +177,16 @@ def test_a_match_that_cannot_be_read_rests_and_holds_up_no_other(clock, duel, so
     tasks.sweep()
     assert solo.state.round == 2
     assert duel.seats["left"].due_at - solo.match.moved_at == tasks.REST_AFTER_A_FAULT
+
+
+def test_a_match_does_not_rest_because_the_database_was_restarted(clock, solo, alice):
+    solo.play(alice, CLOSE)
+    clock.shift(3)
+    lost = OperationalError("the connection is lost")
+    with patch.object(tasks.computer, "play", side_effect=lost), pytest.raises(OperationalError):
+        tasks.sweep()
+    tasks.sweep()
+    assert solo.state.round == 2
 
 
 def test_a_match_keeps_the_content_that_it_began_with(fists, solo, alice):

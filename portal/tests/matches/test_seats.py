@@ -1,16 +1,22 @@
+import threading
 from datetime import timedelta
 
 import pytest
+from django.db import connection, transaction
 
 from portal.accounts import actions as accounts
 from portal.doors.registry import prepare_doors
 from portal.kit.refusal import Refusal
+from portal.live import notes
+from portal.live.messages import publish
 from portal.matches import records, tasks
 from portal.matches.actions import seats
+from portal.matches.actions.commit import holding
 from portal.matches.actions.tables import Company
 from portal.matches.models import Controller, Stage, Standing
 from portal.tests.matches.fists import Fists
 from portal.tests.matches.tables import ADD, CLOSE, Table, notices_to
+from testing.parallel import race
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -150,6 +156,23 @@ def test_a_game_at_one_screen_is_not_ranked(fists, alice):
     table.win(alice)
     table.play(alice, CLOSE)
     assert (table.match.stage, ratings()) == (Stage.OVER, {})
+
+
+def test_deleting_an_account_gives_way_to_a_move_that_is_about_to_write_to_it(transactional_db, duel, alice):
+    """The deletion has the inbox and wants the match. The move has the match and wants the inbox."""
+    has_match, has_inbox = threading.Event(), threading.Event()
+    for callback in (notes.discard_inbox, lambda user: has_inbox.set(), seats.forget):
+        accounts.before_account_deletion(callback)
+    transaction.atomic(publish)(notes.notice(alice.pk, "Welcome."))
+
+    def move():
+        with holding(duel.id):
+            has_match.set()
+            has_inbox.wait(10 if connection.vendor == "postgresql" else 0)  # SQLite has one lock for all
+            publish(notes.notice(alice.pk, "Your turn."))
+
+    race(move, lambda: has_match.wait() and accounts.delete_account(alice))
+    assert (duel.match.stage, duel.seats["left"].user) == (Stage.OVER, None)
 
 
 def test_a_deleted_account_resigns_its_games_and_leaves_them_to_be_seen(fists, duel, solo, alice, bob):

@@ -5,6 +5,7 @@ from itertools import islice
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 
 from portal.core.models import Realm
 from portal.nightly.models import NightlyRun
@@ -48,6 +49,20 @@ def test_steps_run_in_their_order_and_days_in_theirs(clock, install_door):
     sweep()
     assert done == [(2, "sow"), (2, "reap"), (3, "sow"), (3, "reap")]
     assert sweep() == []
+
+
+def test_a_night_does_not_rest_because_the_database_was_restarted(install_door):
+    outages = [OperationalError("terminating connection due to administrator command")]
+
+    def strike(day, field):
+        if outages:
+            raise outages.pop()
+
+    install_door(nightly={"water": watering("turnips", strike)})
+    with pytest.raises(OperationalError):
+        sweep()
+    sweep()
+    assert waterings("turnips") == {2: ONCE}
 
 
 def test_runners_started_at_once_share_one_night(transactional_db, install_door):
