@@ -35,7 +35,8 @@ def _outage_in(record: logging.LogRecord) -> str:
     error = record.exc_info[1] if record.exc_info else None
     error = getattr(error, "exc", error)  # Celery wraps a task's error
     named = [each for each in (error, *(record.args or ())) if isinstance(each, BaseException)]
-    return explained(error) or (NO_REDIS if any(map(comes_of_lost_redis, named)) else "")
+    is_borne = record.levelno < logging.CRITICAL  # or it may be why a process has ended
+    return explained(error) or (NO_REDIS if is_borne and any(map(comes_of_lost_redis, named)) else "")
 
 
 class Line(logging.Formatter):

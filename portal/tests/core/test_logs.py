@@ -15,7 +15,8 @@ def logged(*errors):
     handler.setFormatter(Line())
     handler.addFilter(OutageOnceAMinute())
     for error in errors:
-        handler.handle(logging.makeLogRecord({"msg": "It failed.", "exc_info": (type(error), error, None)}))
+        record = {"msg": "It failed.", "levelno": logging.ERROR, "exc_info": (type(error), error, None)}
+        handler.handle(logging.makeLogRecord(record))
     return handler.stream.getvalue()
 
 
