@@ -9,7 +9,7 @@ from pathlib import Path
 
 from portal.kit.refusal import Refusal
 from portal.sysop.board.ansi.pen import PALETTE
-from portal.sysop.board.ansi.reading import text_of
+from portal.sysop.board.ansi.reading import text_of, with_line_feeds
 from portal.sysop.board.ansi.sauce import Sauce, split_sauce
 from portal.sysop.board.ansi.screen import Screen
 
@@ -28,7 +28,7 @@ def draw(file: bytes, has_ice: bool = False) -> Picture:
     """`has_ice` is for a file that does not say so itself."""
     art, sauce = split_sauce(file)
     screen = Screen(sauce.columns, has_ice or sauce.has_ice)
-    screen.play(text_of(art))
+    screen.play(with_line_feeds(text_of(art)))
     if not (rows := screen.rows()):
         raise Refusal("That file draws nothing.")
     tiles = {cell: _tile(cell, sauce.has_nine_pixel_cells) for cell in set().union(*rows)}

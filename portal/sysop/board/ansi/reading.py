@@ -21,6 +21,7 @@ _OTHER_FORMATS = {
     codecs.BOM_UTF16_LE + b"\x1b\0": "UTF-16 text",
     codecs.BOM_UTF16_BE + b"\0": "UTF-16 text",
 }
+_MOVES_DOWN = re.compile(r"\n|\x1b\[\d*[BE]|\x1b\[0*(?:[2-9]|[1-9]\d+)(?:;\d*)?[Hfd]")
 _RARE_BYTES = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x19\x1c-\x1f]")
 
 
@@ -40,6 +41,11 @@ def text_of(art: bytes) -> str:
             f"It is UTF-8, and has a character that code page 437 lacks: U+{ord(min(foreign)):04X}."
         )
     return art.decode("cp437")
+
+
+def with_line_feeds(text: str) -> str:
+    """A carriage return ends a line, as on an old Mac, in art that has no other way to move down."""
+    return text if _MOVES_DOWN.search(text) else text.replace("\r", "\n")
 
 
 def _refuse_binary(art: bytes) -> None:

@@ -127,3 +127,12 @@ PIECES = [b"\x1b[", b"38;", b"48;5", b";", b"2", b"300", b"?", b"\n", b"SAUCE00"
 def test_any_file_is_drawn_or_refused(pieces):
     with suppress(Refusal):
         assert draw(b"".join(pieces)).height <= 400 * 16
+
+
+def test_lines_may_end_in_a_carriage_return_alone():
+    assert draw(b"\x1b[1;1Hab\r\x1b[31mcd\r").png == draw(b"ab\r\n\x1b[31mcd\r\n").png
+
+
+@pytest.mark.parametrize("down", [b"\n", b"\x1b[B", b"\x1b[2;1H"])
+def test_in_art_that_moves_down_by_itself_a_carriage_return_stays_on_its_row(down):
+    assert draw(b"xx\rab\r" + down + b"cd").png == draw(b"ab\ncd").png
