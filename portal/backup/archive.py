@@ -78,6 +78,7 @@ def unpack(path: Path, folder: Path) -> Manifest:
                 shutil.copyfileobj(packed, unpacked)
             if entry_for(folder / name) != entry:
                 raise Refusal(f"That backup is damaged: the checksum of {name} is wrong.")
+    _check_key(folder / SECRET_KEY)
     return manifest
 
 
@@ -127,6 +128,13 @@ def _check_contents(archive: ZipFile, manifest: Manifest) -> None:
     listed = [(name, entry.size) for name, entry in manifest.files.items()]
     if sorted(packed) != sorted(listed) or not {DATABASE, SECRET_KEY} <= manifest.files.keys():
         raise Refusal("That backup is damaged: its files are not those that its manifest lists.")
+
+
+def _check_key(file: Path) -> None:
+    try:
+        file.read_text(encoding="utf-8")
+    except UnicodeError:
+        raise Refusal("That backup is damaged: its secret key is not text.") from None
 
 
 def _check_room(manifest: Manifest, folder: Path) -> None:

@@ -36,6 +36,10 @@ def stored_secret(folder: Path) -> str:
             return file.read_text().strip()
     except OSError as error:
         raise unusable(folder, error) from error
+    except UnicodeError:
+        raise ImproperlyConfigured(
+            f"{file} is damaged. Restore it, or delete it to have a new one made, which signs everybody out."
+        ) from None
 
 
 def unusable(folder: Path, error: OSError) -> ImproperlyConfigured:

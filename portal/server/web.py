@@ -40,6 +40,9 @@ def serve_until_stopped(host: str, port: int, when_ready: Callable[[], None]) ->
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server  # installs Twisted's reactor, which no other command wants
 
+    from portal.server.bodies import bound_requests
+
+    bound_requests()
     application, proxied = get_default_application(), settings.BEHIND_PROXY
     sys.setswitchinterval(0.0005)  # or a busy job or wave holds up each page for many milliseconds at a time
     gc.freeze()  # or each full collection stops everything while it walks through all of Django

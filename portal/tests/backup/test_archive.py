@@ -54,6 +54,12 @@ def test_a_damaged_file_is_refused_with_its_reason(unpack, fault, reason):
         unpack(**fault)
 
 
+def test_a_secret_key_that_no_realm_could_start_with_is_refused(unpack, monkeypatch):
+    monkeypatch.setattr(archive, "entry_for", lambda path: archive.Entry(3, ABC))
+    with pytest.raises(Refusal, match="its secret key is not text"):
+        unpack(FILES | {"secret-key": b"a\xa0c"})
+
+
 @pytest.mark.parametrize("name", ["../x", "seeds/../x", "seeds/a/../../../x", "seeds/a/..\\x", "realm.lock"])
 def test_no_file_can_land_elsewhere(unpack, tmp_path, name):
     with pytest.raises(Refusal, match="cannot hold a file called"):

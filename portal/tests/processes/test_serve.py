@@ -1,7 +1,7 @@
 import socket
 
 from portal.tests.processes.watching import complaint, fetch, let_a_day_pass, override
-from testing.programs import free_port, wait_until
+from testing.programs import PATIENCE, free_port, wait_until
 from testing.realm import interrupt
 
 
@@ -21,6 +21,25 @@ def test_one_process_serves_the_board_turns_its_days_and_stops_cleanly(scratch_r
     assert interrupt(server) == 0
     assert realm.log.endswith("The realm is closed.\n")
     assert "Traceback" not in realm.log
+
+
+def test_a_huge_upload_is_refused_before_it_has_been_sent(scratch_realm):
+    scratch_realm.serve()
+    chunk = b"100000\r\n" + bytes(2**20) + b"\r\n"
+    for heading, sent in ((b"Content-Length: 9000000000", b""), (b"Transfer-Encoding: chunked", chunk * 17)):
+        with socket.create_connection(("127.0.0.1", scratch_realm.port), PATIENCE) as wire:
+            wire.sendall(b"POST /dungeon/ HTTP/1.1\r\nHost: localhost\r\n" + heading + b"\r\n\r\n" + sent)
+            answer = wire.recv(1000)
+        assert answer.startswith(b"HTTP/1.1 413 ")
+        assert b"the limit is 16 MB" in answer
+    assert "Day 1 " in fetch(scratch_realm.url)
+    assert "Traceback" not in scratch_realm.log
+
+
+def test_a_damaged_secret_key_stops_the_start(scratch_realm):
+    (scratch_realm.folder / "data").mkdir()
+    (scratch_realm.folder / "data" / "secret-key").write_bytes(b"\xa0\x81")
+    assert "secret-key is damaged. Restore it, or delete it" in complaint(scratch_realm, "serve")
 
 
 def test_a_taken_port_stops_the_start(scratch_realm):
