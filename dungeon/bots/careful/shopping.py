@@ -65,7 +65,7 @@ def _bargains(look: Outlook) -> Iterator[Bargain]:
                 offer.action, offer.price or 0, worth.of_book(look.content.books[offer.action.book])
             )
     paths = look.content.paths
-    if look.hero.path is None and all(path.price <= look.wealth for path in paths.values()):
+    if paths and look.hero.path is None and all(path.price <= look.wealth for path in paths.values()):
         key = look.dice.pick(list(paths))
         yield Bargain(Follow(key), paths[key].price, paths[key].price * RATE_OF_A_PATH)
 

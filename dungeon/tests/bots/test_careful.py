@@ -3,13 +3,14 @@
 from copy import deepcopy
 
 import pytest
+from msgspec.structs import replace
 
 from dungeon.bots import aimless, careful
 from dungeon.bots.careful.odds import Bout, exchange, survival
 from dungeon.rules import actions as do
 from dungeon.rules.engine import SEAT
 from dungeon.rules.grid import Side
-from dungeon.tests.rules.scenes import GATE, Game, at_the_edge, hall, town
+from dungeon.tests.rules.scenes import GATE, Game, at_the_edge, content_with, hall, town
 from portal.kit.dice import Dice
 
 UP_TO_HARD = ("cull", "survey", "graves", "finds")
@@ -101,6 +102,11 @@ def test_it_sells_goods_unless_a_quest_wants_them():
 
 def test_it_buys_a_weapon_to_deliver_rather_than_give_up_its_own():
     assert hint(town(items=["axe"], quests=["arms"])) == do.Buy("sword")
+
+
+def test_it_shops_in_a_town_that_teaches_no_paths():
+    content = replace(content_with(), paths={})
+    assert hint(town(content=content, items=["axe"], quests=["cull", "springs"], coins=0)) == do.Enter()
 
 
 def test_it_rests_before_it_shops():
