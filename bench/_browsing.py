@@ -17,6 +17,7 @@ class BadAnswer(Exception):
 class Browser:
     def __init__(self, port: int, account: Account) -> None:
         self._wire = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+        self.address = ""  # where the last request ended up
         csrf_cookie = account.cookie.partition("=")[0].replace("session_", "csrf_")
         self._headers = {
             "Cookie": f"{account.cookie}; {csrf_cookie}={CSRF_SECRET}",
@@ -32,6 +33,7 @@ class Browser:
         return self._ask("POST", path, urlencode({"request_id": secrets.token_hex(8)} | fields).encode())
 
     def _ask(self, method: str, path: str, body: bytes | None) -> str:
+        self.address = path
         self._wire.request(method, path, body, self._headers)
         response = self._wire.getresponse()
         page = response.read().decode()

@@ -18,6 +18,14 @@ from django.template import Context, Engine
 from django.urls import path
 from django.utils import timezone
 
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+]
 FRAGMENT = Engine().from_string("<p>{{ user.username }} has knocked {{ knocks }} times.</p>")
 
 
@@ -61,7 +69,8 @@ def main(port: str) -> None:
     from daphne.server import Server
 
     settings.ROOT_URLCONF = __name__
-    settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if not each.startswith("portal.")]
+    settings.MIDDLEWARE = MIDDLEWARE
+    settings.DATABASES["default"]["CONN_MAX_AGE"] = 0  # as it must be when each request has a new thread
     django.setup()
     from channels.auth import AuthMiddlewareStack
 

@@ -1,7 +1,9 @@
 """Prints figures beside their targets, and exits non-zero if one is missed."""
 
 import json
+import statistics
 import sys
+from collections.abc import Iterable
 from typing import NamedTuple, NoReturn
 
 
@@ -11,6 +13,9 @@ class Figure(NamedTuple):
     unit: str = ""
     at_most: float | None = None
     at_least: float | None = None
+
+    def of(self, case: str) -> "Figure":
+        return self._replace(name=f"{case}: {self.name}")
 
     @property
     def is_met(self) -> bool:
@@ -24,10 +29,14 @@ class Figure(NamedTuple):
         return "".join([*targets, "met" if self.is_met else "MISSED"]) if targets else ""
 
 
+def p99(values: Iterable[float]) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[-1]
+
+
 def report(*figures: Figure) -> NoReturn:
     if "--json" in sys.argv:
         print(json.dumps({figure.name: round(figure.value, 2) for figure in figures}))
     else:
         for figure in figures:
-            print(f"{figure.name:<52}{round(figure.value, 2):>16,.15g} {figure.unit:<4}{figure.verdict}")
+            print(f"{figure.name:<60}{round(figure.value, 2):>16,.15g} {figure.unit:<4}{figure.verdict}")
     sys.exit(0 if all(figure.is_met for figure in figures) else 1)

@@ -1,0 +1,1 @@
+"""Players of all five games, who use a realm as browsers do."""
