@@ -10,6 +10,7 @@ from portal.core.folders import FILES
 from portal.core.locks import hold
 from portal.core.models import Realm, new_public_id
 from portal.core.pages import is_swap, numbered, realm_of, request_id_of
+from portal.core.prepared import prepared
 from portal.core.receipts import new_request_id, once
 from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
@@ -103,6 +104,7 @@ __all__ = [
     "on_departure",
     "once",
     "once_a_batch",
+    "prepared",
     "present_in",
     "publish",
     "realm_of",

@@ -1,29 +1,17 @@
-import asyncio
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
 
 from portal.core import assets
+from portal.core.handler import Pages
 from portal.core.static_files import StaticFiles
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
-
-
-class Gate:
-    """Lets a few requests in at a time, in order. SQLite's own lock is unfair, and a crowd on it starves."""
-
-    def __init__(self, inner: Any, width: int) -> None:
-        self.inner = inner
-        self.turnstile = asyncio.Semaphore(width)
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        async with self.turnstile:
-            await self.inner(scope, receive, send)
 
 
 def with_static_files(inner: Any) -> Any:
@@ -52,5 +40,6 @@ def with_the_net(inner: Any) -> Any:
     return route
 
 
-pages = Gate(get_asgi_application(), settings.CONCURRENT_REQUESTS)
+django.setup(set_prefix=False)
+pages = Pages(settings.CONCURRENT_REQUESTS)
 application = ProtocolTypeRouter({"http": with_the_net(with_static_files(pages)), "websocket": sockets()})

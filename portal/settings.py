@@ -55,6 +55,7 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_FOLDER / "realm.sqlite3",
+            "CONN_MAX_AGE": None,  # the threads that use it are few, and last
             # IMMEDIATE takes the write lock at BEGIN, where waiting for it is still possible.
             # FULL puts a commit on the disk before it is acknowledged, which not every build does unasked.
             "OPTIONS": {
@@ -73,7 +74,7 @@ REDIS_URL = env.str("REDIS_URL", default="")
 EMBEDDED = not REDIS_URL
 LIVE_MATCHES = int(env.str("DOORKEEP_LIVE_MATCHES", default="") or 20)
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "portal.live.layers.ThreadSafeLayer"}
+    "default": {"BACKEND": "portal.live.layers.ThreadSafeLayer", "CONFIG": {"capacity": 10_000}}
     if EMBEDDED
     else {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
 }
@@ -115,7 +116,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "portal.accounts.middleware.AuthenticationMiddleware",
     "portal.lobby.gate.Gate",
 ]
 if BEHIND_PROXY and SESSION_COOKIE_SECURE:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, ParamSpec
 
-from django.db.models import Q, Subquery
+from django.db.models import Q, QuerySet, Subquery
 
 from kingdoms.actions.table import Table
 from kingdoms.models import Character
 from kingdoms.rules.turn import Rule
-from portal.api import Realm, hold, once
+from portal.api import Realm, hold, once, prepared
 from portal.kit.refusal import Refusal
 
 P = ParamSpec("P")
@@ -38,18 +38,11 @@ class Played:
 
 def perform(order: Order, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> Played:
     """Makes a move, once for each request id. A `Refusal` changes nothing."""
-    characters = Character.objects.of(order.realm)
-    mine = Q(order.actor)
     fresh: Played | None = None
 
     def act() -> list[str]:
         nonlocal fresh
-        # One query locks both sides, in id order, so two lords who attack each other cannot deadlock.
-        theirs = Q(public_id=order.rival or Subquery(characters.filter(mine).values("foe")))
-        if order.room:
-            hold(f"kingdoms/room/{order.room}")  # one at a time through a door, so that five is five
-            theirs |= Q(room=order.room)
-        rows = list(characters.filter(mine | theirs).order_by("id").select_for_update())
+        rows = _lock(order)
         me = next((row for row in rows if getattr(row, order.actor.column) == order.actor.number), None)
         if not me:
             raise Refusal("You have no character in this realm yet.")
@@ -67,4 +60,27 @@ def perform(order: Order, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -
     said = once(scope, order.request_id, list[str], act)
     if fresh and fresh.said is said:
         return fresh
-    return Played(said, characters.get(mine))  # a repeat: the first answer, and things as they now stand
+    # A repeat gets the first answer, and things as they now stand.
+    return Played(said, Character.objects.of(order.realm).get(Q(order.actor)))
+
+
+def _lock(order: Order) -> list[Character]:
+    """One query locks both sides, in id order, so two lords who attack each other cannot deadlock."""
+    if order.actor.column == "user_id" and not (order.rival or order.room):
+        return _player_and_foe(order.realm.season, order.actor.number)
+    if order.room:
+        hold(f"kingdoms/room/{order.room}")  # one at a time through a door, so that five is five
+    return list(_concerned(order.realm.season, Q(order.actor), order.rival, order.room))
+
+
+@prepared
+def _player_and_foe(season: int, user_id: int) -> QuerySet[Character]:
+    return _concerned(season, Q(user_id=user_id))
+
+
+def _concerned(season: int, mine: Q, rival: str = "", room: int = 0) -> QuerySet[Character]:
+    characters = Character.objects.filter(season=season)
+    theirs = Q(public_id=rival or Subquery(characters.filter(mine).values("foe")))
+    if room:
+        theirs |= Q(room=room)
+    return characters.filter(mine | theirs).order_by("id").select_for_update()

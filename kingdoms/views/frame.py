@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from kingdoms.models import NewsItem
 from kingdoms.rules import colosseum, levels, monsters, rivalry
@@ -27,6 +28,10 @@ def level_key(level: int) -> str:
 class MenuEntry(NamedTuple):
     label: str
     route: str
+
+    @property
+    def address(self) -> str:
+        return reverse(self.route)
 
     @property
     def initial(self) -> str:

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from portal.core import clock
+from portal.core.prepared import first, prepared
 from portal.kit.dice import Dice
 
 SHORTEST_DAY = timedelta(hours=12)
@@ -61,7 +62,7 @@ class Realm(models.Model):
 
     @classmethod
     def current(cls) -> "Realm":
-        return cls.objects.get_or_create(id=1, defaults=_NEW_IDENTITY)[0]
+        return first(_the_realm()) or cls.objects.get_or_create(id=1, defaults=_NEW_IDENTITY)[0]
 
     @classmethod
     def locked(cls) -> "Realm":
@@ -108,6 +109,11 @@ class Realm(models.Model):
 
     def dice(self, stream: str, counter: int = 0) -> Dice:
         return Dice(bytes(self.dice_key), stream, counter)
+
+
+@prepared
+def _the_realm() -> models.QuerySet[Realm]:
+    return Realm.objects.filter(id=1)
 
 
 class Receipt(models.Model):

@@ -10,6 +10,7 @@ import msgspec
 from django.db import IntegrityError, transaction
 
 from portal.core.models import Receipt
+from portal.core.prepared import insert
 from portal.kit.refusal import Refusal
 
 T = TypeVar("T")
@@ -33,7 +34,7 @@ def once(scope: str, request_id: str, answer_type: type[T], act: Callable[[], T]
     try:
         with transaction.atomic():
             answer = act()
-            Receipt.objects.create(scope=scope, request_id=request_id, answer=msgspec.json.encode(answer))
+            insert(Receipt(scope=scope, request_id=request_id, answer=msgspec.json.encode(answer)))
             return answer
     except (Refusal, IntegrityError):
         receipt = Receipt.objects.filter(scope=scope, request_id=request_id).first()

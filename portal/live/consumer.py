@@ -1,37 +1,40 @@
 """The socket. It moves frames and pushes to and from a `Listener`, and decides nothing itself."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, ParamSpec
+from typing import Any, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from channels.utils import await_many_dispatch
 from django.conf import settings
 from django.http import parse_cookie
 
-from portal.core.threads import Threads
+from portal.core.threads import BUSY, Busy
 from portal.kit.refusal import Refusal
 from portal.live import frames, push
 from portal.live.doorman import ClosedForMaintenance
 from portal.live.frames import Outgoing
-from portal.live.listener import Listener, SignedOut
-from portal.live.membership import Membership
+from portal.live.listener import THREADS, Listener, SignedOut
 from portal.live.presence import PULSE_SECONDS
+from portal.live.switchboard import switchboard_of
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+F = TypeVar("F", bound=frames.Say | frames.AtTable)
 
 SIGNED_OUT = 4401
 MAINTENANCE = 4503
+TOO_BUSY = 4429
 MOST_FRAMES = 200
 FRAME_PERIOD_SECONDS = 10
-
-in_thread = Threads(4, "live").run  # so that one slow call stalls no other socket
+MOST_WAITING = 100  # pushes, past which they are lost
 
 
 def is_same_origin(origin: str | None, host: str | None) -> bool:
@@ -48,7 +51,8 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     def __init__(self) -> None:
         super().__init__()
-        self.membership = Membership()
+        self.joined: set[str] = set()
+        self.pushes: asyncio.Queue[dict[str, Any]] = asyncio.Queue(MOST_WAITING)
         self.heart: asyncio.Task[None] | None = None  # set for as long as the socket is signed in
         self.one_at_a_time = asyncio.Lock()
         self.last_roster: Outgoing = {}
@@ -60,7 +64,8 @@ class LiveSocket(AsyncWebsocketConsumer):
         push.note_server_loop()
         try:
             with suppress(StopConsumer):
-                await await_many_dispatch([receive, self.membership.next_push], self.dispatch)
+                while True:
+                    await self.dispatch(await receive())
         finally:
             await self._hang_up()
 
@@ -93,7 +98,13 @@ class LiveSocket(AsyncWebsocketConsumer):
             return
         await self.accept()
         cookies = parse_cookie(headers.get("cookie", ""))
-        self.listener = await in_thread(Listener, cookies.get(settings.SESSION_COOKIE_NAME, ""))
+        try:
+            self.listener = await THREADS.run_unless_busy(
+                Listener, cookies.get(settings.SESSION_COOKIE_NAME, "")
+            )
+        except Busy:
+            await self.close(TOO_BUSY)
+            return
         self.heart = asyncio.create_task(self._beat())
         await self._regroup()
         await self._ask(self.listener.look_at_the_board)
@@ -109,7 +120,7 @@ class LiveSocket(AsyncWebsocketConsumer):
                 if not self.last_roster:
                     await self._ask(self.listener.who)
             case frames.Say() as frame:
-                await self._ask(self.listener.say, frame)
+                await self._attempt(self.listener.say, frame, "refused")
             case frames.Read() as frame:
                 await self._ask(self.listener.read, frame)
             case frames.Follow() as frame:
@@ -117,13 +128,22 @@ class LiveSocket(AsyncWebsocketConsumer):
                 await self._regroup()
                 await self._ask(self.listener.greet)
             case frame:
-                await self._ask(self.listener.at_table, frame)
+                await self._attempt(self.listener.at_table, frame, "declined")
 
     # From the channel layer
 
+    def post(self, event: dict[str, Any]) -> None:
+        with suppress(asyncio.QueueFull):
+            self.pushes.put_nowait(event)
+
     async def on_message(self, event: dict[str, Any]) -> None:
-        if event["number"] > self.listener.cursors.get(event["channel"], event["number"]):
-            await self._ask(self.listener.catch_up, event["channel"])
+        channel, share = event["channel"], event.get("share")
+        if event["number"] <= (cursor := self.listener.cursors.get(channel, event["number"])):
+            return
+        if share and share.after <= cursor:
+            await self._send_all(self.listener.hear(channel, share.heard))
+        else:
+            await self._ask(self.listener.catch_up, channel)
 
     async def on_match(self, event: dict[str, Any]) -> None:
         if self.listener.table and event["revision"] > self.listener.table.revision:
@@ -160,20 +180,38 @@ class LiveSocket(AsyncWebsocketConsumer):
     # Plumbing
 
     async def _beat(self) -> None:
+        """Deals with the pushes, and has a pulse between them."""
+        clock = asyncio.get_running_loop().time
         try:
             while self.heart:
-                await asyncio.sleep(PULSE_SECONDS)
+                pulse_at = clock() + PULSE_SECONDS
+                while self.heart and (event := await self._push_before(pulse_at)):
+                    await self.dispatch(event)
                 await self.dispatch({"type": "on_pulse"})
         except Exception:
+            log.exception("A socket has failed.")
             await self.close(1011)  # the browser connects again, and catches up
-            raise
+
+    async def _push_before(self, moment: float) -> dict[str, Any] | None:
+        if asyncio.get_running_loop().time() < moment:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(moment):
+                    return await self.pushes.get()
+        return None
 
     async def send(self, *args: Any, **kwargs: Any) -> None:
         with suppress(Disconnected):  # the tab has just closed, and Daphne is about to say so
             await super().send(*args, **kwargs)
 
     async def _ask(self, method: Callable[P, list[Outgoing]], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await self._send_all(await in_thread(method, *args, **kwargs))
+        await self._send_all(await THREADS.run(method, *args, **kwargs))
+
+    async def _attempt(self, method: Callable[[F], list[Outgoing]], frame: F, refusal: str) -> None:
+        try:
+            answers = await THREADS.run_unless_busy(method, frame)
+        except Busy:
+            answers = [{"type": refusal, "id": frame.id, "sentence": BUSY}]
+        await self._send_all(answers)
 
     async def _send_all(self, outgoing: list[Outgoing]) -> None:
         for frame in outgoing:
@@ -190,15 +228,18 @@ class LiveSocket(AsyncWebsocketConsumer):
             wanted |= set(map(push.channel_group, self.listener.cursors))
             if self.listener.table:
                 wanted.add(push.match_group(self.listener.table.public_id))
-        await self.membership.keep_to(wanted)
+        before, self.joined = self.joined, wanted
+        await switchboard_of(asyncio.get_running_loop()).move(self, before, wanted)
 
     async def _hang_up(self) -> None:
         heart, self.heart = self.heart, None
         if heart:
             if heart is not asyncio.current_task():
                 heart.cancel()
-            await in_thread(self.listener.leave)
-            await self._regroup()
+            try:
+                await THREADS.run(self.listener.leave)
+            finally:
+                await self._regroup()
 
     def _count_frame(self) -> None:
         now = time.monotonic()

@@ -118,15 +118,15 @@ def error(sentence: str) -> Outgoing:
     return {"type": "error", "sentence": sentence}
 
 
-def messages(channel: str, after: int, found: list[Message]) -> Outgoing:
-    return {"type": "messages", "channel": channel, "after": after, "messages": list(map(_shown, found))}
+def messages(channel: str, after: int, heard: list[Outgoing]) -> Outgoing:
+    return {"type": "messages", "channel": channel, "after": after, "messages": heard}
 
 
-def _shown(message: Message) -> Outgoing:
-    shown = {"number": message.number, "kind": message.kind}
+def shown(message: Message) -> Outgoing:
+    fields = {"number": message.number, "kind": message.kind}
     if message.kind == Kind.REMOVAL:
-        return shown | {"html": "", "removes": int(message.text)}
-    return shown | {"html": render_to_string("live/message.html", {"message": message})}
+        return fields | {"html": "", "removes": int(message.text)}
+    return fields | {"html": render_to_string("live/message.html", {"message": message})}
 
 
 def who(players: list[tuple[str, str]]) -> Outgoing:

@@ -5,11 +5,13 @@ session and the right to hear them are checked, so whatever was said after a rig
 """
 
 import secrets
+from typing import NamedTuple
 
 from portal.accounts.models import User
 from portal.accounts.sanctions import farewell_to
 from portal.accounts.sessions import user_of_session
 from portal.accounts.time_limit import TIME_IS_UP
+from portal.core.threads import Threads
 from portal.doors.switches import closed_sign
 from portal.kit.refusal import Refusal
 from portal.live import frames, messages, notes, presence, tables, topics
@@ -18,6 +20,14 @@ from portal.live.frames import Outgoing
 from portal.live.presence import Place
 
 MOST_BACKLOG = 500
+THREADS = Threads(4, "live")  # so that one slow call stalls no other socket
+
+
+class Share(NamedTuple):
+    """All that a session may hear on a channel past a number, as the crier has read and checked it."""
+
+    after: int
+    heard: list[Outgoing]
 
 
 class SignedOut(Exception):
@@ -64,12 +74,19 @@ class Listener:
             if floor is None:
                 del self.cursors[name]
                 sent.append({"type": "revoked", "channel": name})
-            elif heard := [message for message in found if message.number > floor]:
-                sent.append(frames.messages(name, self.cursors[name], heard))
-                self.cursors[name] = heard[-1].number
+            else:
+                sent += self.hear(name, [frames.shown(each) for each in found if each.number > floor])
         if notes.inbox(self.user.pk) in channels:
             sent.append({"type": "unread", "count": notes.unread(self.user)})
         return sent
+
+    def hear(self, channel: str, shown: list[Outgoing]) -> list[Outgoing]:
+        """It does not block. They must have been checked, and leave no gap after the cursor."""
+        after = self.cursors[channel]
+        if not (heard := [each for each in shown if each["number"] > after]):
+            return []
+        self.cursors[channel] = heard[-1]["number"]
+        return [frames.messages(channel, after, heard)]
 
     def catch_up_all(self) -> list[Outgoing]:
         return self.catch_up(*self.cursors)

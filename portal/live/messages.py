@@ -1,5 +1,7 @@
 """Stores messages under their channel's next number, and reads them back."""
 
+from collections.abc import Callable, Collection
+from functools import cache
 from typing import NamedTuple
 
 from django.db import transaction
@@ -7,6 +9,7 @@ from django.db.models import QuerySet
 
 from portal.accounts.models import User
 from portal.core.models import new_public_id
+from portal.core.prepared import prepared
 from portal.kit.handles import spelling_of
 from portal.live import push
 from portal.live.models import Block, Channel, Kind, Message
@@ -50,19 +53,43 @@ def publish(*messages: Message) -> None:
         push.push(push.channel_group(channel.name), "on_message", channel=channel.name, number=message.number)
 
 
-def blocked_by(user: User) -> "QuerySet[Block, str]":
+def blocked_by(user: User | int) -> "QuerySet[Block, str]":
     """The spellings of the names that a player has blocked, for use in a query."""
     return Block.objects.filter(user=user).values_list("spelling", flat=True)
 
 
-def audible(user: User, channel: str) -> QuerySet[Message]:
+def blocks_on(spellings: Collection[str]) -> set[tuple[int, str]]:
+    """Who has blocked which of these."""
+    return set(Block.objects.filter(spelling__in=spellings).values_list("user", "spelling"))
+
+
+def audible(user: User | int, channel: str) -> QuerySet[Message]:
     return Message.objects.filter(channel=channel).exclude(spelling__in=blocked_by(user))
 
 
 def latest(user: User, channel: str, after: int, most: int) -> list[Message]:
     """The newest messages past a number, oldest first."""
-    return list(audible(user, channel).filter(number__gt=after).order_by("-number")[:most])[::-1]
+    return _newest(most)(user.pk, channel, after)[::-1]
+
+
+def unfiltered(channel: str, after: int, most: int) -> list[Message]:
+    """The same, for one who has blocked nobody."""
+    return list(Message.objects.filter(channel=channel, number__gt=after).order_by("-number")[:most])[::-1]
 
 
 def last_number(channel: str) -> int:
-    return Channel.objects.filter(name=channel).values_list("last_number", flat=True).first() or 0
+    return sum(number for (number,) in _last_number(channel))
+
+
+@cache
+def _newest(most: int) -> Callable[[int, str, int], list[Message]]:
+    @prepared
+    def newest(user_id: int, channel: str, after: int) -> QuerySet[Message]:
+        return audible(user_id, channel).filter(number__gt=after).order_by("-number")[:most]
+
+    return newest
+
+
+@prepared
+def _last_number(channel: str) -> "QuerySet[Channel, tuple[int]]":
+    return Channel.objects.filter(name=channel).values_list("last_number")

@@ -1,7 +1,10 @@
 """Each player's own channel: notes from other players, and notices from the board and its doors."""
 
+from django.db.models import Func, QuerySet
+
 from portal.accounts.handles import find_name
 from portal.accounts.models import User
+from portal.core.prepared import prepared
 from portal.kit.handles import spelling_of
 from portal.kit.refusal import Refusal
 from portal.kit.text import require_words
@@ -15,6 +18,10 @@ UNREAD_KINDS = (Kind.NOTE, Kind.NOTICE)
 
 def inbox(user_id: int) -> str:
     return f"you.{user_id}"
+
+
+def is_inbox(channel: str) -> bool:
+    return channel.startswith("you.")
 
 
 def send_note(voice: Voice, to: str, text: str) -> None:
@@ -48,8 +55,14 @@ def withdraw_notices(user: User, link: str) -> None:
 
 
 def unread(user: User) -> int:
-    read = Channel.objects.filter(name=inbox(user.pk)).values("read_number")
-    return audible(user, inbox(user.pk)).filter(kind__in=UNREAD_KINDS, number__gt=read).count()
+    return _unread(user.pk, inbox(user.pk))[0][0]
+
+
+@prepared
+def _unread(user_id: int, channel: str) -> "QuerySet[Message, tuple[int]]":
+    read = Channel.objects.filter(name=channel).values("read_number")
+    unread = audible(user_id, channel).filter(kind__in=UNREAD_KINDS, number__gt=read)
+    return unread.values_list(Func("number", function="COUNT"))
 
 
 def mark_read(user: User, upto: int) -> None:

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 EVERYONE = "everyone"
 PATIENCE_SECONDS = 1
-MOST_POSTED = 200  # batches waiting for the layer, past which they are lost
+MOST_POSTED = 1000  # batches waiting for the layer, past which they are lost
 
 
 class _Push(NamedTuple):
@@ -68,26 +68,20 @@ def match_group(public_id: str) -> str:
 
 def push(group: str, handler: str, **fields: Any) -> None:
     """Calls the method `handler` of each socket in the group."""
-    transaction.on_commit(lambda: _committed(_Push(group, {"type": handler, **fields})))
+    transaction.on_commit(lambda: _committed(_Push(group, {"type": handler, "group": group, **fields})))
 
 
 @contextmanager
-def together(through_server: bool = False) -> Iterator[None]:
-    """Sends what is committed inside in one go, since reaching the event loop costs more than a push does.
-
-    A thread of its own makes a new loop each time, and with it a connection to Redis, unless it goes
-    `through_server`.
-    """
+def together() -> Iterator[None]:
+    """Sends what is committed inside in one go: reaching the event loop costs more than a push does."""
     gathered: list[_Push] = []
     token = _gathered.set(gathered)
     try:
         yield
     finally:
         _gathered.reset(token)
-        if gathered and through_server and _post and _post.loop.is_running():
-            _post.take(gathered)
-        elif gathered:
-            async_to_sync(_send_each)(gathered)
+        if gathered:
+            _dispatch(gathered)
 
 
 def recheck(user_id: int) -> None:
@@ -102,9 +96,17 @@ def nudge(user_id: int, text: str, link: str) -> None:
 
 def _committed(one: _Push) -> None:
     if (gathered := _gathered.get()) is None:
-        async_to_sync(_send)(*one)
+        _dispatch([one])
     else:
         gathered.append(one)
+
+
+def _dispatch(pushes: list[_Push]) -> None:
+    """A process with no server's loop makes one each time, and with it a connection to Redis."""
+    if _post and _post.loop.is_running():
+        _post.take(pushes)
+    else:
+        async_to_sync(_send_each)(pushes)
 
 
 async def _send_each(pushes: list[_Push]) -> None:
@@ -116,6 +118,7 @@ async def _send(group: str, event: dict[str, Any]) -> None:
     layer = get_channel_layer()
     try:
         if layer:
-            await asyncio.wait_for(layer.group_send(group, event), PATIENCE_SECONDS)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await layer.group_send(group, event)
     except Exception as error:  # whatever ails Redis, the action itself has committed
         log.warning("A push was lost: %r", error)

@@ -5,8 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
+from django.db.models import QuerySet
 from msgspec import Raw
 
+from portal.core.prepared import first, prepared
 from portal.kit.engine import Action
 from portal.kit.refusal import Refusal
 from portal.matches.models import Draft, Seat
@@ -14,7 +16,12 @@ from portal.matches.sitting import Sitting
 
 
 def draft_of(seat: Seat | None) -> Draft | None:
-    return Draft.objects.filter(seat=seat).first() if seat else None
+    return first(_draft_at(seat.pk)) if seat else None
+
+
+@prepared
+def _draft_at(seat_id: int) -> QuerySet[Draft]:
+    return Draft.objects.filter(seat=seat_id)
 
 
 def batches_in(draft: Draft) -> list[list[Raw]]:

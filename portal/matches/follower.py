@@ -13,7 +13,7 @@ from portal.doors.switches import closed_sign
 from portal.kit.refusal import Refusal, refuse
 from portal.live import frames, push
 from portal.live.frames import Outgoing
-from portal.live.presence import present_in
+from portal.live.presence import present_at
 from portal.matches import tries
 from portal.matches.actions import orders, play
 from portal.matches.game import installed
@@ -182,7 +182,7 @@ def _answer(request_id: str, refusal: str = "") -> Outgoing:
 
 
 def _audience(sitting: Sitting) -> Outgoing:
-    present = set(present_in(sitting.match.door, sitting.match.place))
+    present = present_at(sitting.match.door, sitting.match.place)
     return {
         "type": "audience",
         "watching": len(present - {seat.user_id for seat in sitting.seats}),

@@ -1,12 +1,14 @@
 """A match in memory: its rows, its engine and its state. Nothing is written until `actions.commit`."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from typing import Any, Self
 
 import msgspec
+from django.db.models import QuerySet
 
 from portal.accounts.models import User
+from portal.core.prepared import first, prepared
 from portal.kit.engine import Action, Applied, Outcome
 from portal.kit.realtime import RealTimeEngine
 from portal.kit.refusal import Refusal
@@ -28,18 +30,18 @@ class Sitting:
     def start_afresh(self) -> None:
         """As if it had just been read."""
         self.read_revision = self.match.revision
-        self.read_seats = [_columns(seat) for seat in self.seats]
+        self._as_read = [vars(row).copy() for row in self._rows]
         self.steps: list[Step] = []  # taken since
         self.called: set[str] = set()  # the seats whose turn has come since
 
     @classmethod
     def read(cls, public_id: str, lock: bool = False, without_state: bool = False) -> Self:
-        matches = Match.objects.select_for_update() if lock else Match.objects.all()
-        try:
-            match = (matches.defer("state") if without_state else matches).get(public_id=public_id)
-        except Match.DoesNotExist:
-            raise Refusal("There is no such game.") from None
-        return cls(match, list(match.seats.select_related("user")))
+        if not (match := first(_match_reader(lock, without_state)(public_id))):
+            raise Refusal("There is no such game.")
+        seats = _seats_at(match.pk)
+        for seat in seats:
+            seat.match = match
+        return cls(match, seats)
 
     @cached_property
     def state(self) -> Any:
@@ -113,8 +115,13 @@ class Sitting:
         return {seat.user_id for seat in self.seats if seat.was_human} == {user.pk}
 
     @property
-    def changed_seats(self) -> list[Seat]:
-        return [now for now, then in zip(self.seats, self.read_seats, strict=True) if _columns(now) != then]
+    def changes(self) -> list[tuple[Match | Seat, list[str]]]:
+        """Each row, and its fields that differ from what was read."""
+        return [(row, _changed(row, then)) for row, then in zip(self._rows, self._as_read, strict=True)]
+
+    @property
+    def _rows(self) -> list[Match | Seat]:
+        return [self.match, *self.seats]
 
     def require(self, stage: Stage) -> None:
         if self.match.stage != stage:
@@ -216,5 +223,21 @@ _NOT_NOW = {
 }
 
 
-def _columns(seat: Seat) -> list[object]:
-    return [getattr(seat, field.attname) for field in Seat._meta.concrete_fields]
+def _changed(row: Match | Seat, as_read: dict[str, object]) -> list[str]:
+    now, names = vars(row), (field.attname for field in row._meta.concrete_fields)
+    return [name for name in names if now.get(name) != as_read.get(name)]
+
+
+@cache
+def _match_reader(lock: bool, without_state: bool) -> Callable[[str], list[Match]]:
+    @prepared
+    def match_named(public_id: str) -> QuerySet[Match]:
+        matches = Match.objects.select_for_update() if lock else Match.objects.all()
+        return (matches.defer("state") if without_state else matches).filter(public_id=public_id)
+
+    return match_named
+
+
+@prepared
+def _seats_at(match_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(match=match_id).select_related("user")

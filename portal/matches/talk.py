@@ -1,8 +1,9 @@
 """Table chat."""
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from portal.accounts.models import User
+from portal.core.prepared import first, prepared
 from portal.doors.switches import closed_sign
 from portal.kit.refusal import Refusal, refuse
 from portal.kit.text import require_words
@@ -14,9 +15,14 @@ from portal.matches.models import Match
 
 def _hears(user: User, which: str) -> int | None:
     """An invited table's talk is its players' alone, since its replay's link gives its address away."""
-    audible = Match.objects.filter(Q(invitation="") | Q(seats__user=user), public_id=which)
-    match = None if user.guest_of else audible.only("door", "challenge_day").first()
+    match = None if user.guest_of else first(_audible(which, user.pk))
     return 0 if match and not tries.is_hidden(match, user.pk) else None
+
+
+@prepared
+def _audible(public_id: str, user_id: int) -> QuerySet[Match]:
+    audible = Match.objects.filter(Q(invitation="") | Q(seats__user=user_id), public_id=public_id)
+    return audible.only("door", "challenge_day")[:1]
 
 
 def _speak(speech: Speech) -> None:

@@ -11,6 +11,7 @@ function showAdrift(words) {
 }
 
 on("lost", () => showAdrift("The line has dropped. Redialling: nothing said meanwhile will be lost."));
+on("busy", () => showAdrift("The board is busy. This page comes to life as soon as there is room."));
 on("found", () => {
   showAdrift("");
   refresh();

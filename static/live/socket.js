@@ -2,6 +2,7 @@
 
 const SIGNED_OUT = 4401;
 const MAINTENANCE = 4503;
+const TOO_BUSY = 4429;
 const SILENCE_MS = 35_000; // the server sends a pulse every ten seconds
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -74,7 +75,8 @@ function drop(code) {
     tell("signed-out");
     return;
   }
-  if (code === MAINTENANCE) {
+  if (code === TOO_BUSY) tell("busy");
+  if (code === MAINTENANCE || code === TOO_BUSY) {
     failures = 1; // so that it is `found` again
     setTimeout(connect, LONGEST_RETRY_MS * (1 + Math.random()));
     return;

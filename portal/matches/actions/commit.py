@@ -7,15 +7,15 @@ from datetime import timedelta
 
 from django.db import transaction
 
-from portal.core import clock
+from portal.core import clock, prepared
 from portal.live import push
 from portal.live.messages import publish
 from portal.live.models import Message
 from portal.live.notes import notice
-from portal.live.presence import present_in
+from portal.live.presence import present_at
 from portal.matches import drafts, schedule
 from portal.matches.actions import standings
-from portal.matches.models import Controller, Match, Seat, Stage, Step, StepKind
+from portal.matches.models import Controller, Match, Seat, Stage, StepKind
 from portal.matches.schedule import LONGEST_SILENCE, WAKING_TIME
 from portal.matches.sitting import Sitting
 
@@ -53,10 +53,10 @@ def commit(sitting: Sitting, *messages: Message) -> None:
     else:
         for seat in sitting.seats:
             _set_timer(sitting, seat)
-    match.save()
-    for seat in sitting.changed_seats:
-        seat.save()
-    Step.objects.bulk_create(sitting.steps)
+    for row, changed in sitting.changes:
+        prepared.update(row, changed)
+    for step in sitting.steps:
+        prepared.insert(step)
     if has_ended:
         standings.count(sitting)
     publish(*messages, *(_last_words(sitting) if has_ended else _calls(sitting)))
@@ -100,7 +100,7 @@ def tell_absent(sitting: Sitting, seats: list[Seat], words: str) -> list[Message
     """Notices for those who share the match with another player and do not have it open."""
     match = sitting.match
     users = {seat.user.pk for seat in seats if seat.user and not sitting.is_alone(seat.user)}
-    absent = users and users - set(present_in(match.door, match.place))
+    absent = users and users - present_at(match.door, match.place)
     return [notice(each, f"{match.game.door.title}: {words}", match.address) for each in sorted(absent)]
 
 

@@ -103,7 +103,7 @@ class Conductor:
         try:
             lease = leases.take(sitting.match)
         except Refusal as refusal:
-            with push.together(through_server=True):
+            with push.together():
                 push.push(push.match_group(public_id), "on_held", sentence=refusal.sentence)
             return
         if lease:
@@ -111,7 +111,7 @@ class Conductor:
 
     def _do(self, run: Run, work: Callable[[], None]) -> None:
         try:
-            with push.together(through_server=True):
+            with push.together():
                 try:
                     work()
                     if run.sitting.is_running:

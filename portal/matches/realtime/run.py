@@ -13,7 +13,7 @@ from portal.kit.engine import Action, Event
 from portal.kit.realtime import Advance, RealTimeEngine, Reflexes, intents_due
 from portal.kit.refusal import Refusal
 from portal.live import frames, push
-from portal.live.presence import present_in
+from portal.live.presence import present_at
 from portal.matches.actions.commit import commit, holding, lock_if_unchanged
 from portal.matches.models import Command, Controller, StepKind
 from portal.matches.realtime import inbox, leases
@@ -105,7 +105,7 @@ class Run:
             self.unlogged_ticks = 0
 
     def _suspend_if_deserted(self) -> None:
-        is_attended = self.sitting.players & set(present_in(self.match.door, self.match.place))
+        is_attended = self.sitting.players & present_at(self.match.door, self.match.place)
         self.absences = 0 if is_attended else self.absences + 1
         if (self.absences > ABSENCES_BORNE or closed_sign(self.match.door)) and self.sitting.is_running:
             self._log_time()

@@ -41,7 +41,8 @@ def test_nothing_is_pushed_before_the_commit(pushes):
     with transaction.atomic():
         publish(event("wall", "Soon"))
         assert pushes == []
-    assert pushes == [("channel.wall", {"type": "on_message", "channel": "wall", "number": 1})]
+    [(group, pushed)] = pushes
+    assert (group, pushed["type"], pushed["number"]) == ("channel.wall", "on_message", 1)
 
 
 def test_a_rollback_pushes_nothing_and_uses_no_number(pushes):
