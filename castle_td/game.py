@@ -1,4 +1,4 @@
-from castle_td.rulebook import RULEBOOK
+from castle_td.rulebook import CHALLENGE, RULEBOOK
 from castle_td.rules.content import CastleContent
 from portal.api import FILES, DoorData, Game
 from portal.kit.settings import DoorSettings
@@ -6,6 +6,7 @@ from portal.kit.settings import DoorSettings
 GAME = Game(
     data=DoorData("castle_td", DoorSettings, CastleContent, FILES / "seeds" / "castle_td"),
     rulebook=RULEBOOK,
+    challenge=CHALLENGE,
     pitch=(
         "One road leads to the gates, and everything in the wilderness is coming up it. Line it with archers "
         "and mages, keep your nets ready, and bring up to three friends."

@@ -40,6 +40,8 @@ app.conf.update(
         "route": _every(ROUTE_SECONDS, "portal.federation.tasks.route"),
         "keep up the net": _every(KEEP_UP_SECONDS, "portal.federation.tasks.keep_up"),
         "matches": _every(MATCH_SECONDS, "portal.matches.tasks.sweep"),
+        "challenge": _every(MATCH_SECONDS, "portal.challenge.tasks.sweep"),
+        "prune the challenge": {"task": "portal.challenge.tasks.prune", "schedule": PRUNE_SECONDS},
         "mail": _every(MAIL_SECONDS, "portal.alerts.tasks.send_mail"),
         "backup": _every(SWEEP_SECONDS, "portal.backup.tasks.back_up_if_due"),
         "prune": {"task": "portal.nightly.tasks.finish_pruning", "schedule": PRUNE_SECONDS},

@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("portal.live.urls")),
     path("accounts/", include("portal.accounts.urls")),
     path("alerts/", include("portal.alerts.urls")),
+    path("challenge/", include("portal.challenge.urls")),
     path("sysop/admin/", site.urls),
     path("sysop/", include("portal.sysop.urls")),
     *map(route_to, all_doors()),

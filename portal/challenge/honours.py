@@ -1,34 +1,41 @@
-"""What one player has done in the daily challenge."""
-
-from datetime import date
-from typing import NamedTuple
+"""What one player has done in the daily challenge, for their profile."""
 
 from django.db.models import Count, Max, QuerySet
 
 from portal.accounts.models import User
+from portal.challenge import boards
 from portal.challenge.models import Result, Verdict
-from portal.core import clock
-from portal.matches.game import Game, find_game, installed
-from portal.matches.tries import GRACE
+from portal.doors.profiles import ProfilePart, ProfileVisit, Title
+from portal.kit.text import counted
+from portal.matches.game import Game
+from portal.matches.tries import first_open_day
 
-
-class Title(NamedTuple):
-    game: Game
-    days: int  # on which nobody in the net scored more
-    latest: date
+SHOWN = 9
 
 
 def wins() -> QuerySet[Result]:
     """Of the days that have closed. Nobody wins with no score."""
-    return Result.objects.filter(place=1, score__gt=0, day__lt=(clock.now() - GRACE).date())
+    return Result.objects.filter(place=1, score__gt=0, day__lt=first_open_day())
 
 
-def titles_of(user: User) -> list[Title]:
-    won = wins().filter(user=user).values_list("door").annotate(Count("pk"), Max("day")).order_by("door")
-    return [Title(game, days, latest) for door, days, latest in won if (game := find_game(door))]
+def titles_of(user: User, games: list[Game]) -> list[Title]:
+    won = wins().filter(user=user).values_list("door").annotate(Count("pk"), Max("day"))
+    reasons = {door: f"{counted(days, 'day')}, most lately {last:%Y-%m-%d}" for door, days, last in won}
+    return [
+        Title("Daily champion", f"{game.door.title}: {reasons[game.slug]}", "sunrise", game.door.accent)
+        for game in games
+        if game.slug in reasons
+    ]
 
 
-def results_of(user: User, most: int) -> list[Result]:
-    """The latest first. Their `words` tell of the game, so show those only where `tries.may_watch`."""
-    ranked = Result.objects.filter(user=user, verdict=Verdict.RANKED, door__in=installed())
-    return list(ranked.defer("log").order_by("-day", "door")[:most])
+def profile_part(visit: ProfileVisit) -> ProfilePart | None:
+    games = boards.open_games(visit.realm)
+    ranked = boards.own_results(visit.player.pk).filter(verdict=Verdict.RANKED)
+    if not (
+        results := list(
+            ranked.filter(door__in=[each.slug for each in games]).order_by("-day", "door")[:SHOWN]
+        )
+    ):
+        return None
+    context = {"results": results, "first_open_day": first_open_day()}
+    return ProfilePart("challenge/parts/profile.html", context, titles_of(visit.player, games))

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -5,7 +7,8 @@ from django.db.models import Q
 from portal.core import clock
 from portal.federation.models import Peer
 from portal.matches.game import Game, find_game
-from portal.matches.models import Match
+from portal.matches.models import Match, board_address
+from portal.matches.tries import closes_at
 
 
 class Seed(models.Model):
@@ -80,8 +83,21 @@ class Result(models.Model):
         return self.user.handle if self.user else self.handle or "A former player"
 
     @property
+    def is_under_way(self) -> bool:
+        return self.verdict == Verdict.PLAYING
+
+    @property
+    def closes_at(self) -> datetime:
+        return closes_at(self.day)
+
+    @property
+    def match_address(self) -> str:
+        """For one that `boards.listed` has read, and that has a match."""
+        return f"{self.game.door.address}{vars(self)['public_id']}/" if self.game else ""
+
+    @property
     def board_address(self) -> str:
-        return f"/challenge/{self.day}/{self.door}/"
+        return board_address(self.day, self.door)
 
 
 class Correspondent(models.Model):

@@ -1,5 +1,8 @@
 """The installed doors. Each game's AppConfig registers its own in `ready()`."""
 
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
 from django.db import transaction
 
 from portal.accounts.actions import before_account_deletion
@@ -9,7 +12,10 @@ from portal.core.models import Realm
 from portal.doors.door import Door
 from portal.kit.refusal import Refusal
 
+Audit: TypeAlias = Callable[[], Iterable[str]]
+
 _doors: dict[str, Door] = {}
+_audits: dict[str, Audit] = {}
 
 
 def register_door(door: Door) -> None:
@@ -17,6 +23,15 @@ def register_door(door: Door) -> None:
     reserve_handles(*door.reserved_handles)
     if door.forget:
         before_account_deletion(door.forget)
+
+
+def register_audit(title: str, faults: Audit) -> None:
+    """For a part of the board that is no door."""
+    _audits[title] = faults
+
+
+def all_audits() -> dict[str, Audit]:
+    return {door.title: door.audit for door in all_doors() if door.audit} | _audits
 
 
 def all_doors() -> list[Door]:

@@ -46,6 +46,7 @@ class PacketType(Generic[B]):
     debit_again: Callable[[Parcel[B]], None] = lambda parcel: None
     homeward: bool = False  # it waits out a cap instead of bouncing, and may cross to a realm that has left
     urgent: bool = False  # the couriers' delay does not hold it
+    quiet: bool = False  # it carries no goods, so the panel does not list one that comes back
 
 
 class Departure(NamedTuple):
@@ -83,6 +84,10 @@ def type_named(name: str) -> PacketType[Any] | None:
 
 def type_of(body: Struct) -> PacketType[Any]:
     return _by_body[type(body)]
+
+
+def quiet_types() -> list[str]:
+    return [name for name, each in _by_name.items() if each.quiet]
 
 
 def daily_caps() -> dict[str, int]:

@@ -1,4 +1,5 @@
 import secrets
+from datetime import date
 
 from django.conf import settings
 from django.db import models
@@ -17,6 +18,10 @@ LONGEST_SAVE_NAME = 40
 
 def new_dice_key() -> bytes:
     return secrets.token_bytes(32)
+
+
+def board_address(day: date, door: str) -> str:
+    return f"/challenge/{day}/{door}/"
 
 
 class Edition(models.Model):
@@ -83,6 +88,11 @@ class Match(Position):
     @property
     def address(self) -> str:
         return f"{self.game.door.address}{self.public_id}/"
+
+    @property
+    def board_address(self) -> str:
+        """Of the daily challenge that it is a try at, if any."""
+        return board_address(self.challenge_day, self.door) if self.challenge_day else ""
 
     @property
     def rulebook(self) -> Rulebook:

@@ -100,9 +100,10 @@ def _place(is_ahead: Q) -> Subquery:
 
 
 def _finished_seats(visit: ProfileVisit, games: list[Game]) -> QuerySet[Seat]:
-    """One for each match. An unlisted match is shown only to the player."""
+    """One for each match. An unlisted match is shown only to the player. Tries have a part of their own."""
     theirs = Seat.objects.filter(user=visit.player)
     seats = theirs.filter(match__stage=Stage.OVER, match__door__in=[game.slug for game in games])
+    seats = seats.filter(match__challenge_day=None)
     if not visit.is_own:
         seats = seats.filter(match__invitation="")
     return (

@@ -28,9 +28,13 @@ def closes_at(day: date) -> datetime:
     return datetime.combine(day + timedelta(days=1), time(), UTC) + GRACE
 
 
+def first_open_day() -> date:
+    return (clock.now() - GRACE).date()
+
+
 def is_closed(day: date) -> bool:
     """Then no try goes on, and so none is secret."""
-    return clock.now() >= closes_at(day)
+    return day < first_open_day()
 
 
 def may_watch(user_id: int | None, door: str, day: date) -> bool:

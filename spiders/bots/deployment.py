@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeAlias
 
 from spiders.bots.sketch import Sketch
+from spiders.bots.worth import added
 from spiders.rules.actions import Walk
 from spiders.rules.paths import paths_from
 
@@ -57,7 +58,7 @@ class Deployment(ABC):
 
     def contribution(self, who: str) -> float:
         """What would be lost without this one's attack."""
-        return sum(
+        return added(
             each.harvest(each.dealt) - each.harvest(each.dealt - dice) for each, dice in self._strikes[who]
         )
 
@@ -95,7 +96,7 @@ class Deployment(ABC):
     def _best_strike(self, who: str, room: int) -> tuple[float, Strike]:
         best: tuple[float, Strike] = (0, ())
         for strike in self.strikes(who, room):
-            gain = sum(each.harvest(each.dealt + dice) - each.harvest(each.dealt) for each, dice in strike)
+            gain = added(each.harvest(each.dealt + dice) - each.harvest(each.dealt) for each, dice in strike)
             if gain > best[0]:
                 best = (gain, strike)
         return best

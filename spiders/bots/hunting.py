@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spiders.bots.deployment import Deployment, Quarry, Strike
 from spiders.bots.sketch import Sketch
-from spiders.bots.worth import SPIDER_WORTH, dice_to_kill, harm, person_worth
+from spiders.bots.worth import SPIDER_WORTH, added, dice_to_kill, harm, person_worth
 from spiders.rules.entries import BONFIRE, Kind, Role
 from spiders.rules.growth import GROWS_INTO
 from spiders.rules.odds import Tally
@@ -32,7 +32,7 @@ def plan_hunt(sketch: Sketch) -> None:
 def _prey(sketch: Sketch, people: list[str]) -> Quarry:
     exposed = [who for who in people if sketch.has_role(who, Role.CHAMPION)] or people
     needs = [dice_to_kill(sketch.stats(who).tough) for who in exposed]
-    return Quarry(sum(person_worth(sketch, who) for who in exposed), sum(needs), min(needs))
+    return Quarry(added(person_worth(sketch, who) for who in exposed), added(needs), min(needs))
 
 
 class _Hunt(Deployment):

@@ -1,6 +1,8 @@
 """What the careful bots think that creatures and weapons are worth. The unit is about one egg."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import add
 
 from spiders.rules.board import Board
 from spiders.rules.entries import Affects, Does, Effect, Kind, Range, Role, Use
@@ -16,6 +18,11 @@ VICTIMS_OF_ALL = 2.0
 RANGE_BONUS = {Range.SAME: 1.0, Range.ADJACENT: 1.25, Range.SIGHT: 1.4, Range.AREA: 2.0}
 SPENDING = {Use.KEPT: 1.0, Use.BOTH: 0.9, Use.LOST: 0.7, Use.PERM: 1.0}
 UNKNOWN_AS_DICE = 2.2  # more than the deck's mean, since a bad weapon is tried once and a good one kept
+
+
+def added(amounts: Iterable[float]) -> float:
+    """From left to right. `sum` rounds otherwise since Python 3.12, and every realm must choose alike."""
+    return reduce(add, amounts, 0.0)
 
 
 @cache

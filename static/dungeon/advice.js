@@ -8,7 +8,9 @@ const has = (play, ...kinds) =>
 const isDone = ({ view }) => view.hero.quests.some(({ fulfilled }) => fulfilled);
 const isTired = (play) => has(play, "rest");
 
-/** For each phase, the first that applies. @type {Record<string, [(play: any) => any, string][]>} */
+const IN_A_CAMPAIGN = true; // and not in the daily challenge, which has no town
+
+/** For each phase, the first that applies. @type {Record<string, [(play: any) => any, string, boolean?][]>} */
 const TIPS = {
   town: [
     [isDone, "Well done. Hand your quest in to the Questmaster."],
@@ -43,11 +45,12 @@ const TIPS = {
       ({ view }) => view.mine.hunted,
       "You are hunted. Close in and attack, or end your turn and let them come.",
     ],
-    [isDone, "Your quest is done. Leave for town, and hand it in."],
+    [isDone, "Your quest is done. Leave for town, and hand it in.", IN_A_CAMPAIGN],
     [(play) => has(play, "camp"), "A campfire restores Life and Torch, but only once."],
     [
       ({ view }) => view.hero.torch <= 1 || view.hero.life <= 2,
       "Running low? Leave, rest at the inn and come back. Your quest keeps its count.",
+      IN_A_CAMPAIGN,
     ],
     [
       ({ view }) => view.mine.loot.some(({ steps }) => steps === 1),
@@ -72,7 +75,8 @@ export function adviceFor(play) {
   if (obstacle ?? warning) return { words: obstacle ?? warning, tone: "danger" };
   const isNew =
     view.hero && !view.hero.done.length && !view.deaths && !play.open.isSteering && !view.mine?.arrows;
-  const [, tip] = (isNew && TIPS[view.phase]?.find(([applies]) => applies(play))) || [];
+  const isApt = ([applies, , isForCampaign]) => !(isForCampaign && play.table.isChallenge) && applies(play);
+  const [, tip] = (isNew && TIPS[view.phase]?.find(isApt)) || [];
   return tip ? { words: tip, tone: "tip" } : { words: situation(play), tone: "plain" };
 }
 

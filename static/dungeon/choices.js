@@ -68,7 +68,7 @@ export function numberKey(index, count) {
 /** @param {Play} play */
 export function commonChoices(play) {
   const pack = play.view.hero && choice("i", "Items", () => play.showSheet("pack"));
-  return [pack, play.canAct && [undoButton(play), hintButton(play)]];
+  return [pack, play.canAct && [undoButton(play), !play.table.isChallenge && hintButton(play)]];
 }
 
 /** @param {Play} play */

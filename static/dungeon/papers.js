@@ -11,7 +11,11 @@ export function papers(play) {
   if (!view.hero) return panel("The campaign", prospectus(scenery));
   return [
     panel(view.hero.name, portrait(scenery, view), slots(play), talents(scenery, view)),
-    panel("Quests", ladder(scenery, view.hero), errands(scenery, view.hero)),
+    panel(
+      "Quests",
+      play.table.isChallenge ? stakes(view) : ladder(scenery, view.hero),
+      errands(scenery, view.hero),
+    ),
   ];
 }
 
@@ -65,6 +69,11 @@ function talents({ books, paths, rumours }, { hero, books: owned }) {
       .map(({ book, uses }) => line(books[book], books[book].name, uses !== null && `×${uses}`)),
     rumour && line(rumours[rumour], rumours[rumour].rules[0]),
   );
+}
+
+function stakes({ mine, score }) {
+  const words = mine ? "Leaving now scores" : "Score";
+  return html("p", { class: "spread" }, html("span", {}, words), html("b", {}, score.toLocaleString("en")));
 }
 
 function ladder({ ladder: rungs }, { rank }) {

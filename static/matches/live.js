@@ -24,7 +24,8 @@ export class LiveTable {
   /** @type {{frame: object, isQuiet: boolean, settle: (answer: any) => void} | undefined} */
   #asked;
 
-  constructor({ match, scenery, moment, tick_rate }) {
+  constructor({ match, scenery, moment, tick_rate, is_challenge }) {
+    this.isChallenge = Boolean(is_challenge);
     this.tickRate = tick_rate;
     this.#match = match;
     this.scenery = scenery;

@@ -28,6 +28,14 @@ export function showResult(moment) {
   document.getElementById("result-words").textContent = outcome.words;
   const words = score && `Score ${score.toLocaleString("en")}${moment.is_ranked ? "" : ", unranked"}`;
   document.getElementById("result-score").textContent = words || "";
+  showPlacing();
+}
+
+/** At the end of a try at the daily challenge. If it cannot be fetched, the board is a click away. */
+async function showPlacing() {
+  const line = document.getElementById("placing");
+  const answer = line && (await fetch(line.dataset.source).catch(() => null));
+  if (answer?.ok) line.innerHTML = await answer.text();
 }
 
 function verdict({ outcome, seat, seats }) {

@@ -24,7 +24,8 @@ export class Replay {
   #seek = document.getElementById("seek");
   #play = document.querySelector("[data-replay=play]");
 
-  constructor({ scenery, replay, tick_rate }) {
+  constructor({ scenery, replay, tick_rate, is_challenge }) {
+    this.isChallenge = Boolean(is_challenge);
     this.tickRate = tick_rate;
     this.scenery = scenery;
     this.#length = replay.length;

@@ -38,6 +38,7 @@ import "./share.js";
  * @typedef {object} Table
  * @property {any} scenery the engine's
  * @property {boolean} isReplay
+ * @property {boolean} isChallenge a try at the daily challenge, which has no hints
  * @property {number} [tickRate] of a real-time game
  * @property {(action: object | ((moment: Moment) => object | undefined)) => Promise<boolean>} act
  *   true once it is saved and drawn; a refusal is shown by the page. Actions go one at a time. One that was

@@ -59,7 +59,7 @@ def menu(request: HttpRequest, game: Game, public_id: str) -> HttpResponse:
             "slots": [(slot, saved.get(slot)) for slot in range(1, game.save_slots + 1)],
             "just_saved": {str(slot): each for slot, each in saved.items()}.get(request.GET.get("saved", "")),
             "longest_name": LONGEST_SAVE_NAME,
-            "is_alone": sitting.is_alone(user),
+            "may_copy": sitting.is_alone(user) and not sitting.match.challenge_day,
             "is_awaited": len(sitting.players) > 1,
         }
         return render(request, "matches/menu.html", context)
@@ -94,6 +94,8 @@ def screen(request: HttpRequest, sitting: Sitting, context: dict[str, Any], **ha
     """The game's own page, with what its script is handed."""
     match = sitting.match
     handed |= {"match": match.public_id, "scenery": sitting.engine.scenery(sitting.options)}
+    if match.challenge_day:
+        handed["is_challenge"] = True
     if isinstance(sitting.engine, RealTimeEngine):
         handed["tick_rate"] = sitting.engine.tick_rate
     context |= {

@@ -41,6 +41,7 @@ class Show:
         self._link()
         cookie: str = self.keepers[0].do("admit_visitor", handle, password)
         self._play_scenes(handle)
+        self._enter_the_challenge()
         return cookie
 
     def turn_day(self) -> int:
@@ -67,6 +68,17 @@ class Show:
                 if scene.then_night:
                     self.turn_day()
                 self._settle()
+
+    def _enter_the_challenge(self) -> None:
+        """The realms greet each other, and then the seed goes out."""
+        self.progress("Rivals try the daily challenge")
+        for _ in range(2):
+            all_do(self.keepers, "keep_up_the_challenge")
+            self._settle()
+        for number, keeper in enumerate(self.keepers):
+            keeper.ask("enter_a_rival", number)
+        for keeper in self.keepers:
+            keeper.answer()
 
     def _settle(self) -> None:
         """Twice quiet, since a packet can be answered between one realm's look and another's."""

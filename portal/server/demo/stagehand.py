@@ -11,6 +11,8 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from portal.accounts.models import User
+from portal.challenge import rivals
+from portal.challenge import tasks as challenge_tasks
 from portal.core.database import prepare_database
 from portal.core.models import Realm
 from portal.doors.door import Stage
@@ -65,6 +67,14 @@ def admit_visitor(handle: str, password: str) -> str:
 def play_scene(slug: str, scene: int, realm_ids: list[str], handle: str) -> None:
     if demo := door_named(slug).demo:
         demo.scenes[scene].play(Stage(Realm.current(), realm_ids, handle))
+
+
+def keep_up_the_challenge() -> None:
+    challenge_tasks.sweep()
+
+
+def enter_a_rival(number: int) -> None:
+    rivals.enter_a_rival(number)
 
 
 def begin_day() -> int:

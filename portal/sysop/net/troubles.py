@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from portal.core import clock
 from portal.federation.models import HELD, Debit, Incident, Net, Peer, Received, Relayed, Sent
+from portal.federation.packets import quiet_types
 from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.wire import BOUNCE, Bounce, decode
 from portal.kit.refusal import Refusal
@@ -65,8 +66,9 @@ def _sources(peer: Peer | None) -> dict[str, _Source]:
     relayed = Relayed.objects.filter(**{"destination": peer.realm_id} if peer else {}).order_by("at")
     relayed = relayed.annotate(size=Length("envelope")).defer("envelope")
     refused = received.filter(outcome__in=[Outcome.BOUNCED, Outcome.VOID])
-    returned = sent.filter(fate__in=[Fate.BOUNCED, Fate.UNCONFIRMED])
-    debited = sent.filter(debit=Debit.AGAIN).exclude(type__startswith="net.")  # a ping costs nobody anything
+    notable = sent.exclude(type__in=quiet_types())
+    returned = notable.filter(fate__in=[Fate.BOUNCED, Fate.UNCONFIRMED])
+    debited = notable.filter(debit=Debit.AGAIN).exclude(type__startswith="net.")  # a ping costs nothing
     incidents = Incident.objects.filter(**of_peer).select_related("peer").order_by("-last_at")
     return {
         "held": _Source("Held packets", received.filter(outcome__in=HELD).reverse(), _held),

@@ -24,6 +24,7 @@ _BOARD = {
         alerts:feed alerts:mailbox sysop:setup""",  # those three take a secret in the address instead
     SIGNED_IN: """live:notes live:who live:blocks live:say live:message
         accounts:account accounts:password alerts:alerts""",
+    ALL_BUT_AGENTS: "challenge:today challenge:board challenge:placing",
     RESIDENTS: "accounts:recovery_code accounts:delete",
     STAFF: "sysop:people sysop:account sysop:reports sysop:remove_message",
 }

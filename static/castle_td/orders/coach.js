@@ -9,7 +9,7 @@ export function promptOf(hand) {
   const { battle, spot } = hand;
   const hint = hintInWords(hand);
   const said = hint ? { words: hint } : hand.tool.prompt(spot);
-  const prompt = said ?? { words: coaching(battle) };
+  const prompt = said ?? { words: coaching(battle, hand.hasHints) };
   return spot?.by === "keys" ? { ...prompt, words: `${spotInWords(hand)} ${prompt.words}` } : prompt;
 }
 
@@ -42,7 +42,7 @@ function stepInWords(battle, action) {
   return [verb ?? action.do, what?.name].filter(Boolean).join(" ");
 }
 
-function coaching(battle) {
+function coaching(battle, hasHints) {
   const { view, seat, player } = battle;
   if (!seat || view.phase === "over") return "";
   if (view.phase === "building" && player.ready) return waiting(battle);
@@ -50,7 +50,7 @@ function coaching(battle) {
   if (view.phase === "fighting") return duringWave(battle);
   if (view.cleared === battle.scenery.last_wave) return "You have won. Now see how long the gates can last.";
   if (isAwaited(battle)) return "The others are ready. Go starts the wave.";
-  return view.cleared < COACHED_WAVES ? betweenWaves(battle) : "";
+  return view.cleared < COACHED_WAVES ? betweenWaves(battle, hasHints) : "";
 }
 
 function waiting(battle) {
@@ -73,12 +73,12 @@ function duringWave(battle) {
   return view.cleared < 2 ? "Kills pay gold, and you can build while they march. Speed hurries them." : "";
 }
 
-function betweenWaves({ view, seat, defenders }) {
+function betweenWaves({ view, seat, defenders }, hasHints) {
   if (![...defenders.values()].some((each) => each.seat === seat)) {
     return "Keep them from the gates: choose a defender below, and put it beside the road.";
   }
   return [
-    "Spend your gold, then Go. Undo takes a purchase back, and Hint has a plan.",
+    `Spend your gold, then Go. Undo takes a purchase back${hasHints ? ", and Hint has a plan" : ""}.`,
     "Upgrades strengthen the defenders that you have, and unlock new ones.",
     "Defenders shoot by themselves, but a netter's nets are yours to throw at marching enemies.",
     "Read each wave before you spend. Some enemies shrug off some weapons.",

@@ -34,6 +34,7 @@ export class Hand {
   constructor(battle, table, onChange) {
     this.battle = battle;
     this.#table = table;
+    this.hasHints = !table.isChallenge;
     this.#onChange = onChange;
     this.tool = new Looking(this);
   }

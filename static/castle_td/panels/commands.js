@@ -15,7 +15,11 @@ export function showCommands(screen) {
   const isFighting = hand.battle.view.phase === "fighting";
   morph(
     "commands",
-    mayAct && [toolButtons(hand), hand.battle.isParty && partyButtons(hand), hintButton(hand)],
+    mayAct && [
+      toolButtons(hand),
+      hand.battle.isParty && partyButtons(hand),
+      hand.hasHints && hintButton(hand),
+    ],
     tallyButton(screen),
     mayAct && [speedButton(hand), isFighting ? pauseButton(hand) : undoButton(screen), goButton(hand)],
     table.isReplay && replaySpeedButton(screen),

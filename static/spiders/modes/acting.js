@@ -125,7 +125,7 @@ export class Acting extends Mode {
   }
 
   coaching() {
-    return coaching(this.view).map((words) => html("p", {}, words));
+    return coaching(this.view, !this.table.isChallenge).map((words) => html("p", {}, words));
   }
 
   async #undo() {

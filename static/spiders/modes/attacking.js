@@ -98,7 +98,8 @@ export class Attacking extends Acting {
     return [
       this.undoButton(),
       button("<N>ext", { onclick: this.handler(() => this.#next()) }),
-      button("<S>uggest", { onclick: () => this.#suggest() }, html("span", { class: "wide" }, " attacks")),
+      !this.table.isChallenge &&
+        button("<S>uggest", { onclick: () => this.#suggest() }, html("span", { class: "wide" }, " attacks")),
       this.closingButtons("Aim"),
     ];
   }

@@ -138,10 +138,11 @@ export class Moving extends Acting {
     return [
       this.undoButton(),
       deed("<N>ext", next, !this.waiting().length && "Everybody has moved, or has an order."),
-      button("<H>int", {
-        "aria-pressed": String(Boolean(this.advice.steps)),
-        onclick: () => this.#toggleHint(),
-      }),
+      !this.table.isChallenge &&
+        button("<H>int", {
+          "aria-pressed": String(Boolean(this.advice.steps)),
+          onclick: () => this.#toggleHint(),
+        }),
       this.closingButtons(word),
     ];
   }

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from portal.core.database import prepare_database
-from portal.doors.registry import all_doors
+from portal.doors.registry import all_audits
 from portal.kit.text import counted
 
 
@@ -13,11 +13,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         prepare_database()
         faults = 0
-        for door in all_doors():
-            if door.audit:
-                found = list(door.audit())
-                faults += len(found)
-                for line in found or ["the books balance."]:
-                    self.stdout.write(f"{door.title}: {line}")
+        for title, audit in all_audits().items():
+            found = list(audit())
+            faults += len(found)
+            for line in found or ["the books balance."]:
+                self.stdout.write(f"{title}: {line}")
         if faults:
             raise CommandError(f"The audit found {counted(faults, 'fault')}.")
