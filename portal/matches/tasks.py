@@ -1,5 +1,8 @@
 import logging
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from celery import shared_task
@@ -18,6 +21,8 @@ SLICE_SECONDS = 1
 REST_AFTER_A_FAULT = timedelta(minutes=5)
 MOST_AT_ONCE = 100
 
+_was_cut_off = threading.Event()
+
 
 @shared_task
 def computer_plays(public_id: str) -> None:
@@ -28,8 +33,24 @@ def computer_plays(public_id: str) -> None:
 @shared_task
 def sweep() -> None:
     """Timers that have run out, and turns of the computer or the host that nobody was woken for."""
-    _sweep_seats(time.monotonic() + SLICE_SECONDS)
-    _sweep_hosts(time.monotonic() + SLICE_SECONDS)
+    with _excusing_outages():
+        _sweep_seats(time.monotonic() + SLICE_SECONDS)
+        _sweep_hosts(time.monotonic() + SLICE_SECONDS)
+
+
+@contextmanager
+def _excusing_outages() -> Iterator[None]:
+    """Nobody could move while the database was away, just as if the realm had been stopped."""
+    try:
+        if _was_cut_off.is_set():
+            for slug in installed():
+                seats.excuse_downtime(slug)
+            _was_cut_off.clear()
+        yield
+    except Exception as error:
+        if is_disconnection(error):
+            _was_cut_off.set()
+        raise
 
 
 def _in_play() -> list[str]:

@@ -16,3 +16,10 @@ def move_computers_at_once() -> None:
 
     task = "portal.matches.tasks.computer_plays"
     wake_computer_with(lambda public_id: app.send_task(task, [public_id], retry=False, expires=5))
+
+
+def never_wait_for_redis() -> None:
+    """For a web process, or a player's move would wait six seconds to do what a sweep does anyway."""
+    from portal.celery import app
+
+    app.conf.broker_transport_options |= {"max_retries": 0}

@@ -30,7 +30,7 @@ FORTUNE = 10**6
 @transaction.atomic
 def open_up(lords: Sequence[str]) -> None:
     realm = Realm.current()
-    DATA.store_settings(realm, {"retirement_days": 3650})
+    DATA.store_settings(realm, {"retirement_days": 3650, "computer_lords": 2})
     realm.day_began_at, realm.dawn_hour = now(), (now().hour + 12) % 24
     realm.save()
     User.objects.create_user(DEBTOR)

@@ -9,7 +9,7 @@ from bench.drills._crash.boards import Board
 from bench.drills._crash.journal import Journal
 from bench.drills._crash.player import Player
 from bench.drills._crash.schedule import Blow, Fault
-from bench.drills._crash.sitters import Defender, Emperor, Hero, Warden
+from bench.drills._crash.sitters import Defender, Emperor, Hero, Onlooker, Warden
 from bench.drills._crash.townsfolk import LORDS, SCRIBES, Lord, Scribe
 from testing.net import Clerk
 from testing.programs import PATIENCE, wait_until
@@ -18,15 +18,10 @@ from testing.sockets import sign_up
 CAST: dict[str, type[Player]] = {
     **dict.fromkeys(LORDS, Lord),
     **dict.fromkeys(SCRIBES, Scribe),
-    **{
-        "Fay": Defender,
-        "Gus": Defender,
-        "Hal": Hero,
-        "Ida": Emperor,
-        "Jon": Emperor,
-        "Kit": Warden,
-        "Lou": Warden,
-    },
+    **dict.fromkeys(("Fay", "Gus"), Defender),
+    "Hal": Hero,
+    **dict.fromkeys(("Ida", "Jon"), Emperor),
+    **dict.fromkeys(("Kit", "Lou"), Warden),
 }
 AIM_SECONDS = 1.5  # after which an action of any game will do
 BREATH_SECONDS = 0.5  # of play between faults, at least
@@ -35,9 +30,10 @@ BREATH_SECONDS = 0.5  # of play between faults, at least
 class Ordeal:
     def __init__(self, board: Board, clerk: Clerk, seed: str) -> None:
         self.board, self.clerk, self.journal = board, clerk, Journal()
-        accounts = sign_up(board.realm, *CAST)
+        *accounts, guest = sign_up(board.realm, *CAST, "Max")
         clerk.do("open_up", LORDS)
         self.players = [CAST[each.handle](each, self.journal, board.ports, seed) for each in accounts]
+        self.players.append(Onlooker(guest, self.journal, board.ports, seed).watching(self.players[-1]))
         self.blows: Counter[Blow] = Counter()
         self.in_flight: list[int] = []  # actions, at each fault
         self.recoveries: list[float] = []  # seconds, at each roll call

@@ -1,10 +1,12 @@
 """Players of the four match games. They ask for a hint and follow it, and start another game at the end."""
 
 import re
-from typing import Any, ClassVar
+import time
+from typing import Any, ClassVar, Self
 
 from bench.drills._crash.caller import Caller, Frame
 from bench.drills._crash.journal import worded
+from bench.drills._crash.player import Player
 
 SECOND_THOUGHTS = 0.1  # the share of actions that are taken back, where they can be
 ORDERS_A_TURN = 6
@@ -145,3 +147,26 @@ class Warden(Sitter):
         """Ticks come only by push, so they also show that this server hears Redis again."""
         super().hear(frame)
         self.signs_of_life += frame["type"] == "frame" and frame["ticks"] > 0
+
+
+class Onlooker(Sitter):
+    """Watches a Warden. A wave may then run on one server while its commands come in at the other."""
+
+    game = Warden.game
+
+    def watching(self, warden: Player) -> Self:
+        assert isinstance(warden, Warden)
+        self.warden = warden
+        return self
+
+    def act(self) -> None:
+        if self.match != self.warden.match:
+            self.match, self.revision = self.warden.match, 0
+            self.hang_up()
+
+    def pause(self, seconds: float) -> None:
+        (super().pause if self.match else time.sleep)(seconds)
+
+    def hear(self, frame: Frame) -> None:
+        super().hear(frame)
+        self.signs_of_life += frame["type"] == "frame"

@@ -2,7 +2,7 @@ import threading
 from datetime import timedelta
 
 import pytest
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 from portal.accounts import actions as accounts
 from portal.doors.registry import prepare_doors
@@ -156,6 +156,18 @@ def test_a_game_at_one_screen_is_not_ranked(fists, alice):
     table.win(alice)
     table.play(alice, CLOSE)
     assert (table.match.stage, ratings()) == (Stage.OVER, {})
+
+
+def test_nobody_runs_out_of_time_while_the_database_is_away(clock, duel):
+    def refuse(*query):
+        raise OperationalError("connection refused")
+
+    with connection.execute_wrapper(refuse), pytest.raises(OperationalError):
+        after(clock, 600)
+    after(clock, 1)
+    assert duel.seats["left"].controller == Controller.PLAYER
+    after(clock, 121)
+    assert duel.seats["left"].controller == Controller.COMPUTER
 
 
 def test_deleting_an_account_gives_way_to_a_move_that_is_about_to_write_to_it(transactional_db, duel, alice):

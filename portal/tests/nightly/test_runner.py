@@ -2,12 +2,14 @@
 
 from datetime import timedelta
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import OperationalError
 
 from portal.core.models import Realm
+from portal.nightly import tasks
 from portal.nightly.models import NightlyRun
 from portal.nightly.runner import run_due
 from portal.sysop.actions import configure_realm
@@ -63,6 +65,22 @@ def test_a_night_does_not_rest_because_the_database_was_restarted(install_door):
         sweep()
     sweep()
     assert waterings("turnips") == {2: ONCE}
+
+
+def test_a_long_night_is_one_series_of_sweeps_until_that_is_lost(install_door, monkeypatch):
+    queued, ticks = [], [0]
+    install_door()
+    monkeypatch.setattr(tasks, "time", SimpleNamespace(monotonic=lambda: ticks[0]))
+    monkeypatch.setattr(tasks, "SLICE_SECONDS", -1)
+    monkeypatch.setattr(tasks, "_sequel_due_by", 0)
+    monkeypatch.setattr(tasks.sweep, "delay", lambda **given: queued.append(given))
+    tasks.sweep()
+    tasks.sweep()
+    tasks.sweep(**queued.pop())
+    assert len(queued) == 1
+    ticks[0] += tasks.SEQUEL_SECONDS
+    tasks.sweep()
+    assert len(queued) == 2
 
 
 def test_runners_started_at_once_share_one_night(transactional_db, install_door):

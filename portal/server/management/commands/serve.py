@@ -11,7 +11,7 @@ from portal.core.database import data_folder_held
 from portal.doors.registry import open_realm
 from portal.kit import caret
 from portal.live.models import Presence
-from portal.server.routing import move_computers_at_once, send_packets_at_once
+from portal.server.routing import move_computers_at_once, never_wait_for_redis, send_packets_at_once
 from portal.server.web import free_port, is_loopback, serve_until_stopped
 from portal.sysop.actions import setup_token
 
@@ -37,6 +37,7 @@ class Command(BaseCommand):
             elif not settings.PUBLIC_URL:
                 settings.ALLOWED_HOSTS.append("*")  # on a home network, any of this machine's names will do
             greeting = _greeting(caret.plain(open_realm().name), settings.PUBLIC_URL or _address(host, port))
+            never_wait_for_redis()
             send_packets_at_once()
             move_computers_at_once()
             if settings.EMBEDDED:
