@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import psutil
 
@@ -28,12 +28,10 @@ realm.save()
 class Board:
     realm: ScratchRealm
     for_floor: dict[str, str]  # the environment that puts the floor on the same kind of database
-    ports: list[int] = field(default_factory=list)
+    ports: list[int]
 
     def start(self) -> None:
-        is_cluster = "REDIS_URL" in self.realm.environment
-        self.ports = [free_port() for _ in range(WEB_PROCESSES if is_cluster else 1)]
-        if is_cluster:
+        if "REDIS_URL" in self.realm.environment:
             self.realm.spawn("worker")
             self.realm.spawn("beat")
         for port in self.ports:
@@ -73,10 +71,11 @@ def board(mode: str) -> Iterator[Board]:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         realm = stack.enter_context(ScratchRealm(folder, **environment))
         realm.python(_SETTLE)
+        made = Board(realm, for_floor, [free_port() for _ in range(WEB_PROCESSES if environment else 1)])
         try:
-            yield Board(realm, for_floor)
+            yield made
         finally:
-            for process in reversed(Board(realm, for_floor).processes):
+            for process in reversed(made.processes):  # a worker's children too
                 process.kill()
 
 
