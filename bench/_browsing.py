@@ -14,13 +14,17 @@ class BadAnswer(Exception):
     pass
 
 
+def cookies_of(account: Account) -> str:
+    csrf_cookie = account.cookie.partition("=")[0].replace("session_", "csrf_")
+    return f"{account.cookie}; {csrf_cookie}={CSRF_SECRET}"
+
+
 class Browser:
     def __init__(self, port: int, account: Account) -> None:
         self._wire = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
         self.address = ""  # where the last request ended up
-        csrf_cookie = account.cookie.partition("=")[0].replace("session_", "csrf_")
         self._headers = {
-            "Cookie": f"{account.cookie}; {csrf_cookie}={CSRF_SECRET}",
+            "Cookie": cookies_of(account),
             "X-CSRFToken": CSRF_SECRET,
             "HX-Request": "true",
             "Content-Type": "application/x-www-form-urlencoded",

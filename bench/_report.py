@@ -30,7 +30,7 @@ class Figure(NamedTuple):
 
 
 def p99(values: Iterable[float]) -> float:
-    return statistics.quantiles(values, n=100, method="inclusive")[-1]
+    return statistics.quantiles(values, n=100)[-1]
 
 
 def report(*figures: Figure) -> NoReturn:

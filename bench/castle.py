@@ -19,7 +19,7 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from bench._report import Figure, report
+from bench._report import Figure, p99, report
 from castle_td.rulebook import RULEBOOK
 from castle_td.rules.content import CastleContent
 from castle_td.rules.engine import CastleEngine
@@ -57,7 +57,7 @@ def tick_cost() -> Iterator[Figure]:
         ENGINE.tick(state, dice)
         costs.append(1000 * (time.perf_counter() - began))
     yield Figure("a crowded tick, mean", statistics.mean(costs), "ms", at_most=2)
-    yield Figure("a crowded tick, p99", _p99(costs), "ms", at_most=2)
+    yield Figure("a crowded tick, p99", p99(costs), "ms", at_most=2)
 
 
 def busiest_wave() -> Figure:
@@ -120,13 +120,13 @@ def live_matches(count: int) -> Iterator[Figure]:
     )  # each answer comes with a frame of its own
     yield Figure("live matches", count, at_least=20)
     yield Figure("the slowest one's ticks a second", beats / SECONDS, at_least=9.9)
-    yield Figure("between frames, p99", _p99([1000 * gap for each in watches for gap in each.gaps]), "ms")
+    yield Figure("between frames, p99", p99([1000 * gap for each in watches for gap in each.gaps]), "ms")
     yield Figure("the server's one core", load, "%")
     yield Figure("the server's memory", memory / 1e6, "MB")
     most = max(each.characters for each in watches) / SECONDS / 1000
     yield Figure("the crowded field, to a player", most, "KB/s", at_most=15)
     yield Figure("click to confirmed effect, p50", statistics.median(waits), "ms")
-    yield Figure("click to confirmed effect, p99", _p99(waits), "ms", at_most=150)
+    yield Figure("click to confirmed effect, p99", p99(waits), "ms", at_most=150)
 
 
 def _hold_apart(server: psutil.Process) -> None:
@@ -135,10 +135,6 @@ def _hold_apart(server: psutil.Process) -> None:
         for thread in server.threads():
             psutil.Process(thread.id).cpu_affinity(cores[:1])
         psutil.Process().cpu_affinity(cores[1:])
-
-
-def _p99(values: list[float]) -> float:
-    return statistics.quantiles(values, n=100)[-1]
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench._report import Figure, report
+from bench._report import Figure, p99, report
 from castle_td.rules.content import CastleContent
 from castle_td.tests.browser.commander import Commander
 from castle_td.tests.crowd import crowded
@@ -49,7 +49,7 @@ def time_frames(page: Page) -> list[tuple[float, float]]:
 def spread(name: str, times: list[float], most: float) -> list[Figure]:
     return [
         Figure(f"{name}, p50", statistics.median(times), "ms"),
-        Figure(f"{name}, p99", statistics.quantiles(times, n=100)[-1], "ms", at_most=most),
+        Figure(f"{name}, p99", p99(times), "ms", at_most=most),
     ]
 
 

@@ -15,7 +15,8 @@ from itertools import cycle, islice
 
 from playwright.sync_api import sync_playwright
 
-from bench._report import Figure, report
+from bench._floor import floor_figures
+from bench._report import Figure, p99, report
 from lurkers.rulebook import RULEBOOK
 from lurkers.rules.model.ship import MOST_SHIPS
 from lurkers.rules.model.state import State
@@ -66,7 +67,7 @@ def time_orders(seat: Seat, orders: Iterator[dict[str, object]]) -> Iterator[Fig
         waits.append(milliseconds(partial(seat.draft, "order", orders=[order])))
         time.sleep(PAUSE)
     yield Figure("an order acknowledged, p50", statistics.median(waits), "ms")
-    yield Figure("an order acknowledged, p99", statistics.quantiles(waits, n=100)[-1], "ms", at_most=50)
+    yield Figure("an order acknowledged, p99", p99(waits), "ms", at_most=50)
 
 
 def time_visit(player: Player, table: Table) -> list[float]:
@@ -119,7 +120,7 @@ def main() -> None:
         figures += time_map(realm, account, table)
         seat = Seat(tabs.open(realm.port, account, {}), table)
         figures += [*time_orders(seat, orders_for(state, race)), *time_turns(seat)]
-    report(*figures)
+    report(*figures, *floor_figures())
 
 
 if __name__ == "__main__":

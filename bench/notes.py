@@ -8,7 +8,8 @@ import sys
 import tempfile
 import time
 
-from bench._report import Figure, report
+from bench._floor import floor_figures
+from bench._report import Figure, p99, report
 from testing.realm import ScratchRealm
 from testing.sockets import Tab, Tabs, sign_up, words_in
 
@@ -39,7 +40,8 @@ def main() -> None:
     report(
         Figure("notes sent", len(times)),
         Figure("a note's journey, p50", statistics.median(times), "ms"),
-        Figure("a note's journey, p99", statistics.quantiles(times, n=100)[-1], "ms", at_most=50),
+        Figure("a note's journey, p99", p99(times), "ms", at_most=50),
+        *floor_figures(),
     )
 
 

@@ -1,5 +1,6 @@
 """The developer's commands behind `./run`: test, lint, bench and drill."""
 
+import ast
 import os
 import shutil
 import subprocess
@@ -46,12 +47,17 @@ def lint() -> int:
 
 def measure(kind: str, arguments: Sequence[str]) -> int:
     package = {"bench": "bench", "drill": "bench.drills"}[kind]
-    names = sorted(file.stem for file in ROOT.joinpath(*package.split(".")).glob("[!_]*.py"))
-    if not arguments or arguments[0] not in names:
-        sys.exit(f"Usage: ./run {kind} NAME, where NAME is one of: {', '.join(names)}")
+    files = {file.stem: file for file in sorted(ROOT.joinpath(*package.split(".")).glob("[!_]*.py"))}
+    if not arguments or arguments[0] not in files:
+        lines = [f"  {name:<15} {_summary(file)}" for name, file in files.items()]
+        sys.exit("\n".join([f"Usage: ./run {kind} NAME [--json]", "", *lines]))
     return subprocess.run(
         [sys.executable, "-m", f"{package}.{arguments[0]}", *arguments[1:]], cwd=ROOT
     ).returncode
+
+
+def _summary(file: Path) -> str:
+    return (ast.get_docstring(ast.parse(file.read_bytes())) or "").partition("\n")[0]
 
 
 def main(command: str, *arguments: str) -> int:

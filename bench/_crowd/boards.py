@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import psutil
 
+from portal.server.web import allow_many_connections
 from testing.programs import Redis, find_postgres, find_redis, free_port, new_database, postgres
 from testing.realm import ScratchRealm
 
@@ -43,8 +44,7 @@ class Board:
 
     @property
     def processes(self) -> list[psutil.Process]:
-        parents = [psutil.Process(each.pid) for each in self.realm.processes]
-        return [each for parent in parents for each in (parent, *parent.children(recursive=True))]
+        return [psutil.Process(each.pid) for each in self.realm.processes]
 
     @property
     def cpu_seconds(self) -> float:
@@ -62,6 +62,7 @@ class Board:
 @contextmanager
 def board(mode: str) -> Iterator[Board]:
     """Not yet started. Its lords are hardy enough to fight throughout, and dawn is half a day off."""
+    allow_many_connections()
     with ExitStack() as stack:
         environment, for_floor = {}, {}
         if mode == "cluster":
@@ -71,12 +72,7 @@ def board(mode: str) -> Iterator[Board]:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         realm = stack.enter_context(ScratchRealm(folder, **environment))
         realm.python(_SETTLE)
-        made = Board(realm, for_floor, [free_port() for _ in range(WEB_PROCESSES if environment else 1)])
-        try:
-            yield made
-        finally:
-            for process in reversed(made.processes):  # a worker's children too
-                process.kill()
+        yield Board(realm, for_floor, [free_port() for _ in range(WEB_PROCESSES if environment else 1)])
 
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:

@@ -6,11 +6,15 @@ import ipaddress
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from channels.routing import get_default_application
 from django.conf import settings
 
 from portal.kit.refusal import Refusal
+
+OPEN_FILES = 10_240
+BACKLOG = 2048  # connections not yet accepted, as when every tab redials after a restart
 
 
 def is_loopback(host: str) -> bool:
@@ -36,6 +40,18 @@ def free_port(host: str, port: int) -> int:
         raise Refusal(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
+def allow_many_connections() -> None:
+    """Many systems start a process with room for only 1,024 open files, or 256, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        if 0 <= now < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def serve_until_stopped(host: str, port: int, when_ready: Callable[[], None]) -> None:
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server  # installs Twisted's reactor, which no other command wants
@@ -43,12 +59,13 @@ def serve_until_stopped(host: str, port: int, when_ready: Callable[[], None]) ->
     from portal.server.bodies import bound_requests
 
     bound_requests()
+    allow_many_connections()
     application, proxied = get_default_application(), settings.BEHIND_PROXY
     sys.setswitchinterval(0.0005)  # or a busy job or wave holds up each page for many milliseconds at a time
     gc.freeze()  # or each full collection stops everything while it walks through all of Django
     Server(
         application,
-        build_endpoint_description_strings(host=host, port=port),
+        [f"{each}:backlog={BACKLOG}" for each in build_endpoint_description_strings(host=host, port=port)],
         ready_callable=when_ready,
         proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,
         proxy_forwarded_proto_header="X-Forwarded-Proto" if proxied else None,
