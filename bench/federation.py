@@ -16,7 +16,7 @@ import httpx
 import psutil
 
 from bench._net import NAMES, Site, Trio
-from bench._report import Figure, report
+from bench._report import Figure, p99, report
 from kingdoms.rules.estate import Goods
 from portal.kit.refusal import Refusal
 from testing import programs
@@ -52,9 +52,8 @@ def latencies(trio: Trio, count: int) -> Iterator[Figure]:
     }
     for lord, (wire, ends) in zip(LORDS, routes.items(), strict=False):
         times = journeys(trio, *ends, lord, count)
-        p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
         yield Figure(f"order to effect, {wire}, p50", statistics.median(times), "ms")
-        yield Figure(f"order to effect, {wire}, p99", p99, "ms", at_most=JOURNEY_TARGET)
+        yield Figure(f"order to effect, {wire}, p99", p99(times), "ms", at_most=JOURNEY_TARGET)
 
 
 def backlog(trio: Trio, count: int) -> Iterator[Figure]:
