@@ -9,15 +9,16 @@ from django.utils import timezone
 from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.realms.packets import Army, Scoreboard, Sighting
 from kingdoms.rules.realms.sieges import Camp
+from kingdoms.rules.rooms import ROOMS
 from kingdoms.rules.turn import Pocket
-from portal.api import Realm, User, blocked_by
+from portal.api import Broadly, Realm, Sifted, User, blocked_by
 from portal.kit.amounts import MAX_AMOUNT
 from portal.kit.handles import LONGEST_KEY, LONGEST_WITH_COLOURS, spelling_of
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
     def of(self, realm: Realm) -> Self:
-        return self.filter(season=realm.season)
+        return self.filter(Broadly("season", realm.season))
 
     def active(self, realm: Realm) -> Self:
         return self.of(realm).filter(standing=Standing.ACTIVE)
@@ -26,7 +27,7 @@ class CharacterQuerySet(models.QuerySet["Character"]):
         return self.active(realm).order_by("-score", "public_id")
 
     def rooms_taken(self, realm: Realm) -> set[int]:
-        return set(self.active(realm).filter(room__gt=0).values_list("room", flat=True))
+        return set(self.active(realm).filter(room__in=ROOMS).values_list("room", flat=True))
 
     def named(self, typed: str) -> Self:
         return self.filter(spelling=spelling_of(typed))
@@ -169,6 +170,14 @@ class MissiveQuerySet(models.QuerySet["Missive"]):
     def unread_by(self, character: Character) -> Self:
         return self.filter(id__gt=character.missives_read).exclude(sender=character)
 
+    def oldest(self, most: int, reader: Character) -> list["Missive"]:
+        """The reader's and those to All are found apart, since together all would have to be sorted."""
+        found = [each for to in (reader, None) for each in self.filter(recipient=to)[:most]]
+        return sorted(found, key=lambda missive: missive.pk)[:most]
+
+    def count_up_to(self, most: int) -> int:
+        return self.order_by().values("pk")[:most].count()
+
 
 class Missive(models.Model):
     """With no recipient it is to All. With neither sender nor origin it is from a voice of the game."""
@@ -194,6 +203,7 @@ class Missive(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["recipient", "id"], condition=Q(marked=True), name="marked_missives")]
         constraints = [
             models.CheckConstraint(
                 condition=Q(marked=False) | ~Q(recipient=None), name="only_personal_are_marked"
@@ -203,7 +213,7 @@ class Missive(models.Model):
 
 class BookEntryQuerySet(models.QuerySet["BookEntry"]):
     def of(self, realm: Realm) -> Self:
-        return self.filter(writer__season=realm.season)
+        return self.filter(Sifted(writer__season=realm.season))
 
 
 class BookEntry(models.Model):

@@ -10,7 +10,8 @@ from portal.core.folders import FILES
 from portal.core.locks import hold
 from portal.core.models import Realm, new_public_id
 from portal.core.pages import is_swap, numbered, realm_of, request_id_of
-from portal.core.prepared import prepared
+from portal.core.prepared import prepared, update_each
+from portal.core.queries import Broadly, Sifted, page_of_history
 from portal.core.receipts import new_request_id, once
 from portal.core.templatetags.wording import countdown
 from portal.core.throttle import Throttle
@@ -46,6 +47,7 @@ from portal.matches.urls import match_urls
 __all__ = [
     "FILES",
     "Answer",
+    "Broadly",
     "Closure",
     "Demo",
     "Departure",
@@ -69,6 +71,7 @@ __all__ = [
     "Scene",
     "Score",
     "Shown",
+    "Sifted",
     "Speech",
     "Stage",
     "SysopPage",
@@ -104,6 +107,7 @@ __all__ = [
     "on_departure",
     "once",
     "once_a_batch",
+    "page_of_history",
     "prepared",
     "present_in",
     "publish",
@@ -124,6 +128,7 @@ __all__ = [
     "send_note",
     "set_guest_password",
     "ticket_address",
+    "update_each",
     "user_of",
     "withdraw_notices",
 ]

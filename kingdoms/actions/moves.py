@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet, Subquery
 from kingdoms.actions.table import Table
 from kingdoms.models import Character
 from kingdoms.rules.turn import Rule
-from portal.api import Realm, hold, once, prepared
+from portal.api import Broadly, Realm, hold, once, prepared
 from portal.kit.refusal import Refusal
 
 P = ParamSpec("P")
@@ -79,7 +79,7 @@ def _player_and_foe(season: int, user_id: int) -> QuerySet[Character]:
 
 
 def _concerned(season: int, mine: Q, rival: str = "", room: int = 0) -> QuerySet[Character]:
-    characters = Character.objects.filter(season=season)
+    characters = Character.objects.filter(Broadly("season", season))
     theirs = Q(public_id=rival or Subquery(characters.filter(mine).values("foe")))
     if room:
         theirs |= Q(room=room)

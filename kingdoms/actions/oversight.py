@@ -7,7 +7,7 @@ from django.db.models import F
 
 from kingdoms.actions.data import DATA
 from kingdoms.models import BookEntry, Character, LedgerEntry, Missive
-from portal.api import Flow, Realm
+from portal.api import Flow, Realm, Sifted
 from portal.kit.text import counted
 
 DAYS_WATCHED = 7
@@ -51,7 +51,7 @@ def _payments(realm: Realm) -> dict[tuple[int, int], list[_Payment]]:
     """The ledger has no index by day, so the week is found from its end."""
     earlier = LedgerEntry.objects.filter(day__lte=realm.day - DAYS_WATCHED).order_by("-id")
     recent = LedgerEntry.objects.filter(id__gt=earlier.values_list("id", flat=True).first() or 0)
-    rows = recent.filter(payer__season=realm.season, payer__computer="", payee__computer="").exclude(
+    rows = recent.filter(Sifted(payer__season=realm.season), payer__computer="", payee__computer="").exclude(
         payer=F("payee")
     )
     payments = defaultdict(list)

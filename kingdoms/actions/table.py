@@ -14,7 +14,7 @@ from kingdoms.rules.realms.mail import forward_for_agents
 from kingdoms.rules.realms.statements import keep_master_informed
 from kingdoms.rules.score import score
 from kingdoms.rules.turn import Movement, Turn
-from portal.api import Message, Realm, event, publish, recheck, send
+from portal.api import Message, Realm, event, publish, recheck, send, update_each
 
 _DERIVED = ("score", "house", "due_at")
 _OF_NOTE_TO_A_MASTER = {"estate", "life", "level", "vault", "gear", "guards"}
@@ -78,11 +78,7 @@ class Table:
         for key, turn in self._turns.items():
             self.rows[key].rolls = turn.dice.counter
         changes = {key: changed for key in self.rows if (changed := self._apply_changes(key))}
-        if len(changes) == 1:
-            [(key, changed)] = changes.items()
-            self.rows[key].save(update_fields=changed)
-        elif changes:
-            Character.objects.bulk_update([self.rows[key] for key in changes], set().union(*changes.values()))
+        update_each([self.rows[key] for key in changes], set().union(*changes.values()))
         return changes
 
     def _apply_changes(self, key: str) -> set[str]:

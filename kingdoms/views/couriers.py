@@ -17,6 +17,7 @@ from portal.kit.handles import LONGEST_WITH_COLOURS
 from portal.kit.refusal import Refusal
 
 MOST_LISTED = 50
+MOST_COUNTED = 100
 
 
 class Couriers(Screen):
@@ -83,10 +84,11 @@ class Read(Couriers):
     def context(self) -> dict[str, Any]:
         # One that was just acted on stays in view, even if that took it out of the pile.
         acted_on = self.missives.filter(pk=self.missive.pk).first() if self.said else None
-        missive = acted_on or self.pile.first()
+        missive = acted_on or next(iter(self.pile.oldest(1, self.character)), None)
         return {
             "missive": missive,
-            "following": self.pile.filter(id__gt=missive.pk).count() if missive else 0,
+            "following": self.pile.filter(id__gt=missive.pk).count_up_to(MOST_COUNTED) if missive else 0,
+            "most_counted": MOST_COUNTED,
         }
 
     def do_next(self) -> None:

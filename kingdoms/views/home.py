@@ -40,7 +40,7 @@ class Home(Screen):
         if self.lord.asleep:
             self.template = "asleep"
             return {}
-        missives = list(self.missives.unread_by(self.character)[: MISSIVES_SHOWN + 1])
+        missives = self.missives.unread_by(self.character).oldest(MISSIVES_SHOWN + 1, self.character)
         unread = self.character.reports.filter(id__gt=self.lord.reports_read)
         return {
             "missives": missives[:MISSIVES_SHOWN],

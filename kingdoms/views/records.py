@@ -112,4 +112,4 @@ class News(Screen):
         items = NewsItem.objects.filter(reader=None, day=self.realm.day - (edition == "yesterday"))
         if edition == "personal":
             items = self.character.reports.all()
-        return {"editions": editions, "page": self.paged(items)}
+        return {"editions": editions, "page": self.paged_history(items)}

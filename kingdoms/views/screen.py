@@ -26,7 +26,7 @@ from kingdoms.rules.lord import Lord, Standing
 from kingdoms.rules.settings import Settings
 from kingdoms.rules.turn import Rule
 from kingdoms.views.frame import MAIN_MENU, Frame, MenuEntry
-from portal.api import Realm, is_swap, realm_of, request_id_of, user_of, withdraw_notices
+from portal.api import Realm, is_swap, page_of_history, realm_of, request_id_of, user_of, withdraw_notices
 from portal.kit.amounts import Amount, parse_amount
 from portal.kit.refusal import Refusal
 
@@ -133,6 +133,9 @@ class Screen(LoginRequiredMixin, View):
         return Paginator(rows, self.lord.preferences.page_length).get_page(
             self.request.GET.get("page", first)
         )
+
+    def paged_history(self, rows: QuerySet[Any]) -> Page[Any]:
+        return page_of_history(rows, self.lord.preferences.page_length, self.request.GET.get("page"))
 
     def tabs(self, labels: dict[str, str], argument: str) -> tuple[str, list[tuple[str, str, bool]]]:
         """The tab that the address names, or else the first, and each as (label, name, is it open)."""

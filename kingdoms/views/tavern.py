@@ -10,7 +10,7 @@ from kingdoms.actions.talk import COMMON_ROOM, sign_book
 from kingdoms.models import BookEntry, Character
 from kingdoms.rules import bar, gold, townsfolk
 from kingdoms.views.screen import Screen
-from portal.api import blocked_by, numbered, present_in, report, request_id_of, user_of
+from portal.api import Sifted, blocked_by, numbered, present_in, report, request_id_of, user_of
 from portal.kit.refusal import Refusal
 
 COMPANY_SHOWN = 20
@@ -28,7 +28,7 @@ class CommonRoom(TavernScreen):
 
     def context(self) -> dict[str, Any]:
         drinking = ~Q(computer="") & Q(today__drinks__gt=0)
-        here = Character.objects.active(self.realm).filter(room=0).exclude(pk=self.character.pk)
+        here = Character.objects.active(self.realm).filter(Sifted(room=0)).exclude(pk=self.character.pk)
         company = here.filter(Q(user__in=present_in("kingdoms", self.place)) | drinking)
         people = [
             (key, self.content.townsfolk[key]) for key in townsfolk.who_is_in(self.realm.day, self.content)
@@ -99,7 +99,7 @@ class Book(TavernScreen):
         entries = BookEntry.objects.of(self.realm).exclude(
             writer__spelling__in=blocked_by(user_of(self.request))
         )
-        return {"page": self.paged(entries.select_related("writer"))}
+        return {"page": self.paged_history(entries.select_related("writer"))}
 
     def do_sign(self) -> None:
         sign_book(self.realm, self.character, self.typed("text"), request_id_of(self.request))

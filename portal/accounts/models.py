@@ -70,6 +70,9 @@ class User(AbstractBaseUser):
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()
 
+    class Meta:
+        indexes = [models.Index(fields=["username"], condition=models.Q(is_active=False), name="banned")]
+
     @property
     def profile_address(self) -> str:
         """Empty if there is no profile. It cannot be worked out from a name: `doors/profiles.py` says why."""

@@ -43,26 +43,38 @@ def insert(row: Model) -> None:
     """For a row whose id nobody needs to know."""
     fields = [each for each in row._meta.concrete_fields if not each.primary_key]
     columns, blanks = ", ".join(_quoted(each.column) for each in fields), ", ".join(["%s"] * len(fields))
-    _write(f"INSERT INTO {_quoted(row._meta.db_table)} ({columns}) VALUES ({blanks})", row, fields)
+    _write(f"INSERT INTO {_quoted(row._meta.db_table)} ({columns}) VALUES ({blanks})", [row], fields)
 
 
 def update(row: Model, names: Collection[str]) -> None:
     """Writes these fields, if there are any."""
-    fields, key = [row._meta.get_field(name) for name in names], row._meta.pk
-    if changes := ", ".join(f"{_quoted(each.column)} = %s" for each in fields):  # type: ignore[union-attr]
-        statement = f"UPDATE {_quoted(row._meta.db_table)} SET {changes} WHERE {_quoted(key.column)} = %s"
-        _write(statement, row, [*fields, key])
+    update_each([row], names)
+
+
+def update_each(rows: Sequence[Model], names: Collection[str]) -> None:
+    """Like `bulk_update`, which takes several times longer over its CASE than over the rows."""
+    if rows and names:
+        meta = rows[0]._meta
+        fields: list[Any] = [meta.get_field(name) for name in names]
+        changes = ", ".join(f"{_quoted(each.column)} = %s" for each in fields)
+        statement = f"UPDATE {_quoted(meta.db_table)} SET {changes} WHERE {_quoted(meta.pk.column)} = %s"
+        _write(statement, rows, [*fields, meta.pk])
 
 
 def _quoted(name: str | None) -> str:
     return f'"{name}"'
 
 
-def _write(statement: str, row: Model, fields: Sequence[Any]) -> None:
+def _write(statement: str, rows: Sequence[Model], fields: Sequence[Any]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
-    values = [each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields]
+    values = [
+        [each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields] for row in rows
+    ]
     with connection.cursor() as cursor:
-        cursor.execute(statement, values)
+        if len(rows) == 1:
+            cursor.execute(statement, values[0])
+        else:
+            cursor.executemany(statement, values)
 
 
 class _Blank(Expression):

@@ -19,6 +19,7 @@ from portal.kit.refusal import Refusal
 from portal.kit.text import clean_line
 
 HELD = (Outcome.WAITING, Outcome.QUARANTINED)
+CAME_BACK = Q(fate="bounced") | Q(fate="unconfirmed")  # SQLite would not match an IN with its index
 
 
 class Net(models.Model):
@@ -183,6 +184,7 @@ class Sent(StoredPacket):
             models.Index(fields=["tag"], condition=Q(acknowledged=False), name="on_its_way_by_tag"),
             models.Index(fields=["answers"], name="sent_answers"),
             models.Index(fields=["debit"], name="sent_debits"),
+            models.Index(fields=["id"], condition=CAME_BACK, name="came_back"),
         ]
 
 
@@ -199,6 +201,7 @@ class Received(StoredPacket):
         constraints = [
             models.UniqueConstraint(fields=["peer", "season", "sequence"], name="one_received_a_number")
         ]
+        indexes = [models.Index(fields=["answers", "peer"], name="received_answers")]
 
 
 class Relayed(models.Model):

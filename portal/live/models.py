@@ -39,6 +39,10 @@ class Message(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["channel", "number"], name="one_message_a_number")]
+        indexes = [
+            models.Index(fields=["at", "kind"], name="messages_by_age"),
+            models.Index(fields=["channel", "link"], condition=models.Q(kind=Kind.NOTICE), name="notices"),
+        ]
 
 
 class Presence(models.Model):
@@ -79,3 +83,9 @@ class Complaint(models.Model):
     reason = models.TextField(blank=True)
     at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["at"], condition=models.Q(closed_at=None), name="open_complaints"),
+            models.Index(fields=["accused", "-at"], name="complaints_about"),
+        ]

@@ -83,7 +83,10 @@ class Match(Position):
     is_hosting = models.BooleanField(default=False)  # the orders are closed
 
     class Meta:
-        indexes = [models.Index(fields=["door", "stage", "-moved_at"])]
+        indexes = [
+            models.Index(fields=["door", "stage", "-moved_at"]),
+            models.Index(fields=["stage"], condition=Q(challenge_day__isnull=False), name="tries"),
+        ]
 
     @property
     def address(self) -> str:
@@ -98,6 +101,10 @@ class Match(Position):
     def rulebook(self) -> Rulebook:
         game = self.game
         return game.challenge.rulebook if self.challenge_day and game.challenge else game.rulebook
+
+    def note_end_on_seats(self) -> None:
+        if self.stage in (Stage.OVER, Stage.CLOSED):
+            self.seats.update(ended_in=self.door, ended_at=self.moved_at)
 
     def dice_at(self, counter: int) -> Dice:
         return Dice(bytes(self.dice_key), "match", counter)
@@ -134,9 +141,13 @@ class Seat(models.Model):
     due_at = models.DateTimeField(null=True, db_index=True)  # when the computer steps in
     is_ready = models.BooleanField(default=False)  # for the host
     missed_turns = models.PositiveSmallIntegerField(default=0)  # in a row
+    # Its match's door and last moment, once that has ended, so that an index can find a player's games
+    ended_in = models.CharField(max_length=40, blank=True, default="")
+    ended_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["user", "ended_in", "-ended_at"], name="games_of_a_player")]
         constraints = [
             models.UniqueConstraint(fields=["match", "slug"], name="one_controller_a_seat"),
             models.CheckConstraint(
@@ -256,4 +267,7 @@ class Standing(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "door"], name="one_standing_a_game")]
-        indexes = [models.Index(fields=["door", "-best"])]
+        indexes = [  # each is enough to count a player's place by
+            models.Index(fields=["door", "-best", "best_match", "user"], name="best_scores"),
+            models.Index(fields=["door", "-rating", "-rated_games", "id", "user"], name="ratings"),
+        ]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import Exists, Func, OuterRef, Prefetch, Q, QuerySet, Subquery
 
+from portal.accounts.models import User
+from portal.core.queries import Sifted
 from portal.doors.profiles import ProfilePart, ProfileVisit, Title
 from portal.doors.switches import open_doors
 from portal.kit.text import counted
@@ -17,7 +19,7 @@ REPLAYS_A_PAGE = 12
 _SCORED_MORE = Q(best__gte=OuterRef("best")) & (
     Q(best__gt=OuterRef("best")) | Q(best_match__lt=OuterRef("best_match"))
 )
-_RATED_HIGHER = Q(rated_games__gt=0) & (
+_RATED_HIGHER = Q(rated_games__gt=0, rating__gte=OuterRef("rating")) & (
     Q(rating__gt=OuterRef("rating"))
     | Q(rating=OuterRef("rating"), rated_games__gt=OuterRef("rated_games"))
     | Q(rating=OuterRef("rating"), rated_games=OuterRef("rated_games"), pk__lt=OuterRef("pk"))
@@ -95,19 +97,21 @@ def _open_games(visit: ProfileVisit) -> list[Game]:
 
 
 def _place(is_ahead: Q) -> Subquery:
-    ahead = Standing.objects.filter(is_ahead, door=OuterRef("door"), user__is_active=True)
+    banned = User.objects.filter(is_active=False)
+    ahead = Standing.objects.filter(is_ahead, door=OuterRef("door")).exclude(user__in=banned)
     return Subquery(ahead.values(place=Func("pk", template="COUNT(%(expressions)s) + 1")))
 
 
 def _finished_seats(visit: ProfileVisit, games: list[Game]) -> QuerySet[Seat]:
     """One for each match. An unlisted match is shown only to the player. Tries have a part of their own."""
     theirs = Seat.objects.filter(user=visit.player)
+    beside = Seat.objects.filter(Sifted(user=visit.player), match=OuterRef("match"))
     seats = theirs.filter(match__stage=Stage.OVER, match__door__in=[game.slug for game in games])
     seats = seats.filter(match__challenge_day=None)
     if not visit.is_own:
         seats = seats.filter(match__invitation="")
     return (
-        seats.exclude(Exists(theirs.filter(match=OuterRef("match"), pk__lt=OuterRef("pk"))))
+        seats.exclude(Exists(beside.filter(pk__lt=OuterRef("pk"))))
         .select_related("match")
         .defer("match__state")
         .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("user")))

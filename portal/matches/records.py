@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from portal.accounts.models import User
+from portal.core.queries import Broadly, Sifted
 from portal.doors.door import Score
 from portal.kit.text import counted
 from portal.matches import log
@@ -16,25 +17,37 @@ from portal.matches.models import Controller, Match, Seat, Stage, Standing
 def matches_of(game: Game, *stages: Stage) -> QuerySet[Match]:
     """The latest first, with their seats and without their states."""
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    found = Match.objects.filter(door=game.slug, stage__in=stages)
+    found = Match.objects.filter(Broadly("door", game.slug), stage__in=stages)
     return found.defer("state").prefetch_related(seats).order_by("-moved_at")
 
 
-def _seats_of(user: User) -> QuerySet[Seat]:
-    return Seat.objects.filter(user=user)
+def unfinished_seats(user: User) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user, ended_in="").order_by()
 
 
 def own_matches(game: Game, user: User, *stages: Stage) -> QuerySet[Match]:
     """Those that wait for this player come first, and have `is_your_turn`."""
-    waiting = _seats_of(user).filter(match=OuterRef("pk"), to_act=True, controller=Controller.PLAYER)
-    theirs = matches_of(game, *stages).filter(pk__in=_seats_of(user).values("match"))
+    seats = (
+        Seat.objects.filter(user=user) if {Stage.OVER, Stage.CLOSED} & {*stages} else unfinished_seats(user)
+    )
+    waiting = unfinished_seats(user).filter(match=OuterRef("pk"), to_act=True, controller=Controller.PLAYER)
+    theirs = matches_of(game, *stages).filter(pk__in=seats.values("match"))
     return theirs.annotate(is_your_turn=Exists(waiting)).order_by("-is_your_turn", "-moved_at")
+
+
+def last_finished(game: Game, user: User, most: int) -> QuerySet[Match]:
+    theirs = Seat.objects.filter(Sifted(user=user), match=OuterRef("match"))
+    seats = Seat.objects.filter(user=user, ended_in=game.slug).exclude(match__stage=Stage.CLOSED)
+    one_a_match = seats.exclude(Exists(theirs.filter(pk__lt=OuterRef("pk"))))
+    return matches_of(game, Stage.OVER).filter(
+        pk__in=one_a_match.order_by("-ended_at").values("match")[:most]
+    )
 
 
 def listed_matches(game: Game, user: User, stage: Stage) -> QuerySet[Match]:
     """Other people's."""
     public = matches_of(game, stage).filter(invitation="", challenge_day=None)
-    return public.exclude(pk__in=_seats_of(user).values("match"))
+    return public.exclude(pk__in=unfinished_seats(user).values("match"))
 
 
 def best_scores(game: Game) -> QuerySet[Standing]:
@@ -64,7 +77,7 @@ def scores(game: Game, most: int) -> list[Score]:
 
 
 def status(game: Game, user: User) -> str:
-    seats = _seats_of(user).filter(match__door=game.slug, match__stage__in=(Stage.OPEN, Stage.PLAYING))
+    seats = unfinished_seats(user).filter(match__door=game.slug, match__stage__in=(Stage.OPEN, Stage.PLAYING))
     mine = list(seats.filter(has_resigned=False).values_list("match", "to_act", "controller"))
     if turns := {match for match, to_act, who in mine if to_act and who == Controller.PLAYER}:
         return "Your turn" if len(turns) == 1 else f"Your turn in {len(turns)} games"

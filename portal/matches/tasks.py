@@ -10,6 +10,7 @@ from celery import shared_task
 from portal.core import clock
 from portal.core.models import Realm
 from portal.core.outages import is_disconnection
+from portal.core.queries import Sifted
 from portal.doors.switches import is_off
 from portal.matches.actions import computer, host, seats
 from portal.matches.game import installed
@@ -67,7 +68,7 @@ def _next_try(public_id: str, error: Exception) -> datetime:
 
 
 def _sweep_hosts(stop_at: float) -> None:
-    due = Match.objects.filter(host_at__lte=clock.now(), door__in=_in_play())
+    due = Match.objects.filter(Sifted(door__in=_in_play()), host_at__lte=clock.now())
     for public_id in due.order_by("host_at").values_list("public_id", flat=True)[:MOST_AT_ONCE]:
         try:
             host.run(public_id)
@@ -78,7 +79,7 @@ def _sweep_hosts(stop_at: float) -> None:
 
 
 def _sweep_seats(stop_at: float) -> None:
-    due = Seat.objects.filter(due_at__lte=clock.now(), match__door__in=_in_play())
+    due = Seat.objects.filter(Sifted(match__door__in=_in_play()), due_at__lte=clock.now())
     for seat in due.order_by("due_at").values("pk", "match__public_id", "controller")[:MOST_AT_ONCE]:
         try:
             (computer.play if seat["controller"] == Controller.COMPUTER else seats.time_out)(

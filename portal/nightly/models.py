@@ -17,5 +17,8 @@ class NightlyRun(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["door", "day"], name="one_run_a_door_a_day")]
         indexes = [
-            models.Index(fields=["door", "day"], condition=models.Q(finished_at=None), name="unfinished_runs")
+            models.Index(
+                fields=["door", "day"], condition=models.Q(finished_at=None), name="unfinished_runs"
+            ),
+            models.Index(fields=["-day", "door"], name="latest_runs"),
         ]

@@ -17,6 +17,7 @@ from portal.core.models import Realm
 from portal.core.outages import is_disconnection
 from portal.doors.door import Door
 from portal.doors.registry import all_doors
+from portal.live import push
 from portal.nightly.calendar import begin_due_days
 from portal.nightly.models import NightlyRun
 
@@ -48,7 +49,8 @@ def _unfinished(door: Door) -> QuerySet[NightlyRun]:
 
 def _attempt_batch(door: Door, run: NightlyRun) -> NightlyRun:
     try:
-        return _batch(door, run.pk)
+        with push.together():
+            return _batch(door, run.pk)
     except Exception as error:
         if is_disconnection(error):  # the next sweep goes on with it
             raise

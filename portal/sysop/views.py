@@ -1,4 +1,3 @@
-from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,6 +5,7 @@ from django.shortcuts import render
 from portal.accounts.forms import refusals_shown_on
 from portal.accounts.views import welcome
 from portal.core.pages import posted, realm_of
+from portal.core.queries import page_of_history
 from portal.kit.text import clean_line
 from portal.sysop import actions
 from portal.sysop.access import sysop_only
@@ -36,5 +36,5 @@ def audit_log(request: HttpRequest) -> HttpResponse:
     if "csv" in request.GET:
         rows = deeds.values_list("at", "doer", "words").iterator()
         return spreadsheet("audit-log", ("When (UTC)", "Who", "What"), rows)
-    page = Paginator(deeds, DEEDS_A_PAGE).get_page(request.GET.get("page"))
+    page = page_of_history(deeds, DEEDS_A_PAGE, request.GET.get("page"))
     return show(request, "log", "Audit log", {"page": page, "sought": sought})

@@ -79,8 +79,10 @@ def lords(request: HttpRequest) -> Shown | Done:
             raise Http404
         return _sheet(request, row)
     sought = clean_line(request.GET.get("q", ""))
-    found = everyone.filter(spelling__contains=spelling_of(sought)).order_by("-score", "public_id")
-    page = Paginator(found, PAGE_LENGTH).get_page(request.GET.get("page"))
+    found = everyone.filter(spelling__contains=spelling_of(sought)) if sought else everyone
+    page = Paginator(found.order_by("standing", "-score", "public_id"), PAGE_LENGTH).get_page(
+        request.GET.get("page")
+    )
     return Shown("kingdoms/sysop/lords.html", {"page": page, "sought": sought})
 
 

@@ -57,6 +57,7 @@ def commit(sitting: Sitting, *messages: Message) -> None:
         prepared.update(row, changed)
     for step in sitting.steps:
         prepared.insert(step)
+    match.note_end_on_seats()
     if has_ended:
         standings.count(sitting)
     publish(*messages, *(_last_words(sitting) if has_ended else _calls(sitting)))

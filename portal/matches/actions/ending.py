@@ -27,6 +27,7 @@ def end_unranked(match_id: int) -> None:
     match.revision, match.moved_at = match.revision + 1, clock.now()
     match.save()
     match.seats.update(to_act=False, due_at=None)
+    match.note_end_on_seats()
     tries.note_ending(match)
     players = {seat.user_id for seat in match.seats.filter(has_resigned=False) if seat.user_id}
     absent = players - set(present_in(match.door, match.place))

@@ -196,7 +196,7 @@ def _new_invitation() -> str:
 
 
 def _require_time_for_more(user: User, door: str) -> None:
-    seats = Seat.objects.filter(user=user, controller=Controller.PLAYER, match__door=door)
+    seats = Seat.objects.filter(user=user, ended_in="", controller=Controller.PLAYER, match__door=door)
     unfinished = seats.filter(match__stage__in=(Stage.OPEN, Stage.PLAYING)).values("match").distinct()
     if unfinished.count() >= MOST_UNFINISHED:
         raise Refusal(f"You have {MOST_UNFINISHED} unfinished games here. Finish one or resign it first.")

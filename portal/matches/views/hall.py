@@ -63,7 +63,7 @@ def _upload(request: HttpRequest) -> bytes:
 def _lists(game: Game, user: User) -> dict[str, Any]:
     return {
         "unfinished": numbered(list(records.own_matches(game, user, Stage.OPEN, Stage.PLAYING))),
-        "finished": records.own_matches(game, user, Stage.OVER)[:LISTED],
+        "finished": records.last_finished(game, user, LISTED),
         "open_tables": records.listed_matches(game, user, Stage.OPEN)[: 3 * LISTED],
         "running": records.listed_matches(game, user, Stage.PLAYING)[:LISTED],
         "saves": Save.objects.filter(user=user, door=game.slug).defer("state").order_by("slot"),

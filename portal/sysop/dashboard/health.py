@@ -41,7 +41,7 @@ def findings(realm: Realm) -> Iterator[Finding]:
     yield _nights(realm)
     yield _backups(realm)
     if net := Net.current():
-        yield from map(_link, net_report(net).peers)
+        yield from map(_link, net_report(net, with_ledgers=False).peers)
 
 
 def _database() -> Finding:

@@ -4,12 +4,13 @@ from collections import Counter
 from datetime import UTC, datetime
 from statistics import mean
 
-from django.db.models import Count, Min
+from django.db.models import Count, Min, Q
 from msgspec import Struct
 
 from portal.core import clock
+from portal.core.queries import Sifted
 from portal.federation.coordination import signing_obstacle
-from portal.federation.models import HELD, Net, Peer
+from portal.federation.models import HELD, Net, Peer, Received
 from portal.federation.packets import daily_caps
 from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.link import Standing
@@ -84,7 +85,8 @@ class NetReport(Struct, kw_only=True):
     peers: list[PeerReport]
 
 
-def net_report(net: Net) -> NetReport:
+def net_report(net: Net, with_ledgers: bool = True) -> NetReport:
+    """A ledger takes reading all of a season's packets."""
     roster = net.roster
     return NetReport(
         id=roster.net,
@@ -96,11 +98,11 @@ def net_report(net: Net) -> NetReport:
         status=net.status.value,
         is_coordinator=net.is_coordinator and net.is_member,
         notices=_notices(net),
-        peers=[peer_report(net, peer) for peer in Peer.objects.current()],
+        peers=[peer_report(net, peer, with_ledgers) for peer in Peer.objects.current()],
     )
 
 
-def peer_report(net: Net, peer: Peer) -> PeerReport:
+def peer_report(net: Net, peer: Peer, with_ledger: bool = True) -> PeerReport:
     link, standing = peer.link, _standing(peer)
     waiting = peer.sent.filter(acknowledged=False).exclude(fate=Fate.UNCONFIRMED)
     queue = waiting.aggregate(length=Count("id"), oldest=Min("made_at"))
@@ -118,14 +120,14 @@ def peer_report(net: Net, peer: Peer) -> PeerReport:
         wire=_wire(net, peer),
         queue=queue["length"],
         oldest_at=queue["oldest"] and clock.from_milliseconds(queue["oldest"]),
-        held=peer.received.filter(outcome__in=HELD).count(),
+        held=Received.objects.filter(Sifted(peer=peer), outcome__in=HELD).count(),
         heard_at=datetime.fromtimestamp(link.heard_at, UTC) if link.heard_at else None,
         trouble=plain(peer.trouble),
         retry_at=datetime.fromtimestamp(link.retry_at, UTC) if is_retrying else None,
         there_ms=there,
         back_ms=back,
         caps=caps_of(net, peer),
-        ledger=_ledger(peer),
+        ledger=_ledger(peer) if with_ledger else [],
     )
 
 
@@ -178,7 +180,8 @@ def _ledger(peer: Peer) -> list[LedgerLine]:
         for name, amount in goods.items():
             totals.setdefault(name, Counter())[column] += amount * packets
 
-    sent, received = peer.sent.filter(season=peer.link.season), peer.received.filter(season=peer.link.season)
+    laden = Q(season=peer.link.season) & ~Q(goods={})
+    sent, received = peer.sent.filter(laden), peer.received.filter(laden)
     for goods, fate, acknowledged, packets in sent.values_list("goods", "fate", "acknowledged").annotate(
         Count("id")
     ):

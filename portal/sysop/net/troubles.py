@@ -10,7 +10,8 @@ from django.db.models.functions import Length
 from msgspec import Struct
 
 from portal.core import clock
-from portal.federation.models import HELD, Debit, Incident, Net, Peer, Received, Relayed, Sent
+from portal.core.queries import Sifted
+from portal.federation.models import CAME_BACK, HELD, Debit, Incident, Net, Peer, Received, Relayed, Sent
 from portal.federation.packets import quiet_types
 from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.wire import BOUNCE, Bounce, decode
@@ -51,25 +52,31 @@ class _Source(NamedTuple):
 def listings(peer: Peer | None = None, only: str = "", first: int = 0, most: int = SHOWN) -> list[Listing]:
     """Those that are not empty, for one peer or for all, a former net's included."""
     return [
-        Listing(key, title, total, [describe(row) for row in rows[first : first + most]])
+        Listing(key, title, total, [describe(row) for row in _stretch(rows, first, most)])
         for key, (title, rows, describe) in _sources(peer).items()
         if only in ("", key) and (total := rows.count())
     ]
 
 
+def _stretch(rows: QuerySet[Any], first: int, most: int) -> QuerySet[Any]:
+    """Chosen by their ids, so that no other row is read only to be sorted."""
+    return rows.filter(pk__in=list(rows.values_list("pk", flat=True)[first : first + most]))
+
+
 def _sources(peer: Peer | None) -> dict[str, _Source]:
     """What waits is listed oldest first, and what is over newest first."""
-    of_peer, net = {"peer": peer} if peer else {}, Net.current()
-    sent = Sent.objects.filter(**of_peer).select_related("peer").defer("body").order_by("-id")
-    received = Received.objects.filter(**of_peer).select_related("peer").defer("body").order_by("-id")
-    queue = sent.filter(acknowledged=False, peer__is_current=True).exclude(fate=Fate.UNCONFIRMED).reverse()
+    of_peer, net = [Sifted(peer=peer)] if peer else [], Net.current()
+    sent = Sent.objects.filter(*of_peer).select_related("peer").defer("body").order_by("-id")
+    received = Received.objects.filter(*of_peer).select_related("peer").defer("body").order_by("-id")
+    queue = sent.filter(acknowledged=False, peer__is_current=True).exclude(fate=Fate.UNCONFIRMED)
+    queue = queue.order_by("made_at", "id")  # by id alone, SQLite would pass over all that were ever sent
     relayed = Relayed.objects.filter(**{"destination": peer.realm_id} if peer else {}).order_by("at")
     relayed = relayed.annotate(size=Length("envelope")).defer("envelope")
     refused = received.filter(outcome__in=[Outcome.BOUNCED, Outcome.VOID])
     notable = sent.exclude(type__in=quiet_types())
-    returned = notable.filter(fate__in=[Fate.BOUNCED, Fate.UNCONFIRMED])
+    returned = notable.filter(CAME_BACK)
     debited = notable.filter(debit=Debit.AGAIN).exclude(type__startswith="net.")  # a ping costs nothing
-    incidents = Incident.objects.filter(**of_peer).select_related("peer").order_by("-last_at")
+    incidents = Incident.objects.filter(*of_peer).select_related("peer").order_by("-last_at")
     return {
         "held": _Source("Held packets", received.filter(outcome__in=HELD).reverse(), _held),
         "queue": _Source("On the road", queue, lambda row: _queued(row, net.roster.delay if net else 0)),

@@ -31,7 +31,7 @@ ITEMS_A_PAGE = 100
 @never_cache
 def overview(request: HttpRequest) -> HttpResponse:
     net = Net.current()
-    standing = report.net_report(net) if net else None
+    standing = report.net_report(net, with_ledgers=False) if net else None
     context = {
         "title": "The net",
         "net": standing,
