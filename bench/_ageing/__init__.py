@@ -1,0 +1,1 @@
+"""The parts of `aged`. All but `busy_day` and `timing` run inside a realm's `shell`."""
