@@ -31,9 +31,12 @@ class Program:
     def await_start(self) -> None:
         wait_until(self.is_up, f"`doorkeep {self.name}` to start")
 
-    def kill_and_start(self) -> None:
+    def kill(self) -> None:
         self._process.kill()
         self._process.wait()
+
+    def kill_and_start(self) -> None:
+        self.kill()
         self._process, self._was_up = self._spawn(), False
 
 
@@ -50,6 +53,11 @@ class Board:
         for port in self.ports:
             is_ready = partial(lambda port, _: is_listening(port), port)
             self.webs[port] = Program(self.realm, is_ready, "serve", "--port", str(port))
+
+    def halt(self) -> None:
+        """So that the books stand still to be read."""
+        for program in (*self.webs.values(), *self.jobs.values()):
+            program.kill()
 
     def await_all(self) -> None:
         for program in (*self.webs.values(), *self.jobs.values()):

@@ -51,6 +51,7 @@ class Ordeal:
         except (TimeoutError, ChildProcessError) as error:
             self.journal.troubles.append(str(error))
         self._dismiss()
+        self.board.halt()
         self.journal.acknowledged["nights"] = [f"day {day}" for day in range(2, self.day + 1)]
 
     def _begin(self) -> None:
