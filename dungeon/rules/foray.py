@@ -36,7 +36,7 @@ class ForayEngine(DungeonEngine):
     def apply(self, state: State, seat: str, action: AnyAction, dice: Dice) -> Applied:
         """Halls have dice of their own, so that all meet the same ones however their fights have gone."""
         if state.mine and isinstance(action, Explore | Lay):
-            dice = Dice(dice.key, f"{action.__struct_config__.tag}/{state.halls}/{len(state.mine.tiles)}")
+            dice = Dice(dice.key, f"{action.__struct_config__.tag}/{len(state.mine.tiles)}")
         applied = super().apply(state, seat, action, dice)
         if not state.hero:
             state.ending = Ending.LINE_ENDED
@@ -60,9 +60,9 @@ class ForayEngine(DungeonEngine):
             return Outcome(
                 (), {SEAT: _score(table)}, f"Slain by {state.epitaphs[-1].slain_by} after {halls}."
             )
-        quest = "done" if _is_done(table) else "undone"
-        words = f"Came back from {halls} with {counted(_haul(table), 'coin')} in all, and the quest {quest}."
-        return Outcome((SEAT,), {SEAT: _score(table)}, words)
+        quest, winners = ("done", (SEAT,)) if _is_done(table) else ("undone", ())
+        words = f"Came back from {halls}, {counted(_haul(table), 'coin')} richer, with the quest {quest}."
+        return Outcome(winners, {SEAT: _score(table)}, words)
 
     def resigned(self, state: State, seat: str) -> Outcome:
         words = f"Never came back from {counted(state.halls, 'hall')}."

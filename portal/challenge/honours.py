@@ -1,6 +1,6 @@
 """What one player has done in the daily challenge, for their profile."""
 
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Count, QuerySet
 
 from portal.accounts.models import User
 from portal.challenge import boards
@@ -19,10 +19,10 @@ def wins() -> QuerySet[Result]:
 
 
 def titles_of(user: User, games: list[Game]) -> list[Title]:
-    won = wins().filter(user=user).values_list("door").annotate(Count("pk"), Max("day"))
-    reasons = {door: f"{counted(days, 'day')}, most lately {last:%Y-%m-%d}" for door, days, last in won}
+    won = wins().filter(user=user).values_list("door").annotate(Count("pk"))
+    reasons = {door: counted(days, "day") for door, days in won}
     return [
-        Title("Daily champion", f"{game.door.title}: {reasons[game.slug]}", "sunrise", game.door.accent)
+        Title("Daily champion", f"{reasons[game.slug]} in {game.door.title}", "sunrise", game.door.accent)
         for game in games
         if game.slug in reasons
     ]

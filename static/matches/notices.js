@@ -3,6 +3,7 @@
 const REFUSAL_MS = 7000;
 
 const result = document.getElementById("result");
+const placing = document.getElementById("placing"); // only in a try at the daily challenge
 let fading;
 
 result.querySelector("[data-dismiss]").onclick = () => {
@@ -31,15 +32,15 @@ export function showResult(moment) {
   showPlacing();
 }
 
-/** At the end of a try at the daily challenge. If it cannot be fetched, the board is a click away. */
+/** If it cannot be fetched, the board is a click away. */
 async function showPlacing() {
-  const line = document.getElementById("placing");
-  const answer = line && (await fetch(line.dataset.source).catch(() => null));
-  if (answer?.ok) line.innerHTML = await answer.text();
+  const answer = placing && (await fetch(placing.dataset.source).catch(() => null));
+  if (answer?.ok) placing.innerHTML = await answer.text();
 }
 
 function verdict({ outcome, seat, seats }) {
   if (outcome.drawn) return Object.keys(outcome.scores).length ? "A draw" : "No result";
   if (!seat || seats.filter((each) => each.is_yours).length > 1) return "The end";
-  return outcome.winners.includes(seat) ? "Victory" : "Defeat";
+  if (outcome.winners.includes(seat)) return "Victory";
+  return placing ? "Your try is over" : "Defeat";
 }

@@ -3,7 +3,6 @@
 import base64
 import builtins
 import json
-import math
 import zlib
 from pathlib import Path
 
@@ -68,12 +67,15 @@ def test_the_pinned_examples_replay_unless_the_rules_say_that_they_have_changed(
     assert (result.verdict, result.score) == ("ranked" if is_alike else "unverified", report["score"])
 
 
-def test_the_computer_chooses_alike_however_python_adds_floats(spiders, rival, monkeypatch):
+def test_the_computer_sums_no_floats_since_releases_of_python_round_them_differently(
+    spiders, rival, monkeypatch
+):
     report, usual = played_abroad(spiders), sum
 
     def exact(amounts, start=0):
         amounts = list(amounts)
-        return math.fsum(amounts) if float in map(type, amounts) else usual(amounts, start)
+        assert float not in map(type, amounts)
+        return usual(amounts, start)
 
     monkeypatch.setattr(builtins, "sum", exact)
     assert judged(rival, report).verdict == "ranked"
