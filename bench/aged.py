@@ -39,7 +39,7 @@ def call(realm: ScratchRealm, module: str, expression: str) -> Any:
 
 def prepare(new: ScratchRealm, aged: ScratchRealm) -> list[Account]:
     """The aged realm begins as a copy, so one cookie and one address serve for both."""
-    accounts = sign_up(new, "Veteran", "Brawler", "Lodger")
+    accounts: list[Account] = sign_up(new, "Veteran", "Brawler", "Lodger")
     call(new, "cast", "assemble()")
     shutil.copytree(new.folder / "data", aged.folder / "data")
     for realm, days in ((new, NEW_DAYS), (aged, AGED_DAYS)):

@@ -2,6 +2,7 @@
 
 from bench._ageing import busy_day
 from bench._ageing.pouring import Crowd, Flow, last_id, pour
+from portal.challenge.contests import KEPT
 from portal.challenge.models import Result, Seed, Verdict
 from portal.matches.game import all_games
 from portal.matches.models import Match, Stage, Standing, Step
@@ -54,7 +55,8 @@ def _rank(doors: list[str], users: Crowd, first_match: int) -> None:
 
 def _challenges(flow: Flow, users: Crowd) -> None:
     doors = [game.slug for game in all_games() if game.challenge]
-    pour(Seed(key=bytes(32)), flow.days, day=Flow(flow.days, 1).date)
+    seeded = Flow(min(flow.days, KEPT.days - 1), 1)  # older seeds are discarded
+    pour(Seed(key=bytes(32)), seeded.count, day=seeded.date)
     nth = f"n % {flow.a_day} / {len(doors)}"  # of that day's tries at its door
     for number, door in enumerate(doors):
         pour(

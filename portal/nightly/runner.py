@@ -8,7 +8,9 @@ import logging
 import time
 from collections.abc import Iterator
 from datetime import timedelta
+from importlib import import_module
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -34,6 +36,7 @@ def run_due(retry_at_once: bool = False, pausing: bool = True) -> Iterator[Night
         while run := _unfinished(door).first():
             if run.failed_at and not retry_at_once and clock.now() < run.failed_at + RETRY_AFTER:
                 break
+            import_module(settings.ROOT_URLCONF)  # or the first link made would load every view, under a lock
             began = time.perf_counter()
             run = _attempt_batch(door, run)
             yield run
