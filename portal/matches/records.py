@@ -1,7 +1,9 @@
 """Lists of matches and results, for the lobby and a game's hall."""
 
+import zlib
 from collections.abc import Iterator
 
+import msgspec
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from portal.accounts.models import User
@@ -93,9 +95,16 @@ def status(game: Game, user: User) -> str:
 def faults(game: Game) -> Iterator[str]:
     """For `audit`: each running match keeps its invariants, and agrees with its log."""
     for match in Match.objects.filter(door=game.slug, stage=Stage.PLAYING).iterator():
+        yield from (f"match {match.public_id}: {fault}" for fault in _faults_in(match))
+
+
+def _faults_in(match: Match) -> Iterator[str]:
+    try:
         engine, stored, last = engine_of(match), bytes(match.state), match.length - 1
-        found = list(engine.check(engine.load(stored, match.state_version)))
+        yield from engine.check(engine.load(stored, match.state_version))
         logged = [state for _, state in log.span_of(match, last, last)]
-        if logged != [stored] and Match.objects.filter(pk=match.pk, revision=match.revision).exists():
-            found.append("its log ends elsewhere")
-        yield from (f"match {match.public_id}: {fault}" for fault in found)
+    except (zlib.error, msgspec.DecodeError, UnicodeError):
+        yield "it is damaged, and cannot be read"
+        return
+    if logged != [stored] and Match.objects.filter(pk=match.pk, revision=match.revision).exists():
+        yield "its log ends elsewhere"

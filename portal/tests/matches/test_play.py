@@ -227,3 +227,9 @@ def test_the_audit_finds_a_broken_state(fists, solo):
         "a fist holds more than its bag",
         "its log ends elsewhere",
     ]
+
+
+@pytest.mark.parametrize(("model", "column"), [(Match, "state"), (Step, "packed_state")])
+def test_the_audit_names_a_match_that_cannot_be_read(fists, solo, model, column):
+    model.objects.update(**{column: b"noise"})
+    assert list(records.faults(fists)) == [f"match {solo.match.public_id}: it is damaged, and cannot be read"]
