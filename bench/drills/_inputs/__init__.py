@@ -1,0 +1,1 @@
+"""The parts of the inputs drill. `groups.py` is where they meet."""
