@@ -72,7 +72,7 @@ def _envelope(neighbour: Neighbour) -> Layer:
 def _contact(neighbour: Neighbour) -> Layer:
     ping, link = neighbour.packet("net.ping", b"{}"), neighbour.far.peer.link
     heading = {"season": link.season, "epoch": 0, "your_epoch": link.epoch, "edition": 0, "your_edition": 0}
-    contact = wire.Contact(**heading, received=wire.Mark(), copies=[ping], packets=[ping])  # type: ignore[arg-type]
+    contact = wire.Contact(**heading, received=wire.Mark(), copies=[ping], packets=[ping])
     return contact, lambda sent: _call(neighbour, _sealed(neighbour, sent))
 
 
