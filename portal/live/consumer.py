@@ -32,6 +32,7 @@ F = TypeVar("F", bound=frames.Say | frames.AtTable)
 SIGNED_OUT = 4401
 MAINTENANCE = 4503
 TOO_BUSY = 4429
+FAILED = 4500  # Daphne will not send the usual 1011, and would leave the socket open and deaf
 MOST_FRAMES = 200
 FRAME_PERIOD_SECONDS = 10
 MOST_WAITING = 100  # pushes, past which they are lost
@@ -190,7 +191,7 @@ class LiveSocket(AsyncWebsocketConsumer):
                 await self.dispatch({"type": "on_pulse"})
         except Exception:
             log.exception("A socket has failed.")
-            await self.close(1011)  # the browser connects again, and catches up
+            await self.close(FAILED)  # the browser connects again, and catches up
 
     async def _push_before(self, moment: float) -> dict[str, Any] | None:
         if asyncio.get_running_loop().time() < moment:

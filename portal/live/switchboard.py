@@ -11,15 +11,10 @@ from functools import lru_cache
 from typing import Any
 
 from channels.layers import get_channel_layer
-from django.conf import settings
 
 from portal.live.crier import Crier, Member
 
 log = logging.getLogger(__name__)
-
-ECHO = {"type": "echo"}  # which it sends to itself
-ECHO_SECONDS = 2
-MOST_ECHOES_MISSED = 3
 
 
 class Switchboard:
@@ -30,8 +25,6 @@ class Switchboard:
         self._rewiring = asyncio.Lock()
         self._address = ""
         self._relay: asyncio.Task[None] | None = None  # for as long as there are members
-        self._minder: asyncio.Task[None] | None = None
-        self._echoes_missed = 0
 
     async def move(self, member: Member, old: set[str], new: set[str]) -> None:
         """Joins each new group afresh: Redis may have been down, and the in-memory layer forgets in a day."""
@@ -48,48 +41,21 @@ class Switchboard:
                         await self._layer.group_discard(group, self._address)
             with _surviving_redis():
                 await self._join(new)
-            if not self._members:
-                self._stop_relay()
+            if self._relay and not self._members:
+                self._relay.cancel()
+                self._relay = None
 
     async def _join(self, groups: set[str]) -> None:
         if groups and not self._relay:
             self._address = await self._layer.new_channel()
             self._relay = asyncio.create_task(self._hand_on())
-            if not settings.EMBEDDED and not self._minder:
-                self._minder = asyncio.create_task(self._mind_the_line())
         for group in groups:
             await self._layer.group_add(group, self._address)
-
-    def _stop_relay(self) -> None:
-        if self._relay:
-            self._relay.cancel()
-        self._relay = None
-
-    async def _mind_the_line(self) -> None:
-        """Redis's client can come back from an outage without its subscriptions, and never say so."""
-        while self._members:
-            with _surviving_redis():
-                if not self._relay or self._echoes_missed >= MOST_ECHOES_MISSED:
-                    await self._start_afresh()
-                await self._layer.send(self._address, ECHO)
-                self._echoes_missed += 1
-            await asyncio.sleep(ECHO_SECONDS)
-        self._minder = None
-
-    async def _start_afresh(self) -> None:
-        async with self._rewiring:
-            await self._layer.flush()
-            self._stop_relay()
-            self._echoes_missed = 0
-            await self._join(set(self._members))
-        log.warning("Pushes had stopped arriving, so this server has subscribed to Redis again.")
 
     async def _hand_on(self) -> None:
         while True:
             event = await self._layer.receive(self._address)
-            if event == ECHO:
-                self._echoes_missed = 0
-            elif not self._crier.takes(event):
+            if not self._crier.takes(event):
                 for member in self._members.get(event.get("group"), ()):
                     member.post(event)
 
