@@ -64,6 +64,7 @@ def test_the_demo_signs_a_rich_lord_into_a_war_and_leaves_nothing_behind(demo, t
         assert "The Three Crowns" in browser.get("sysop/net/").text
         assert "Corvin Ashlock" in browser.get("kingdoms/realms/agents/").text
         assert re.search("rm(y of|ies from)", browser.get("kingdoms/news/").text)
+        wait_until(lambda: "Bram" in browser.get("challenge/").text, "another realm's challenger")
         assert "It is day 4." in demo.press_enter()
         assert all("Day 4 " in browser.get(realm).text for realm in realms)
 

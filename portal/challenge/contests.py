@@ -9,6 +9,7 @@ from portal.doors.registry import all_doors
 from portal.kit.content import Content, load_content
 from portal.kit.engine import Bot
 from portal.kit.playout import AnyEngine
+from portal.kit.realtime import RealTimeEngine
 from portal.matches.editions import edition_of
 from portal.matches.game import Game, find_game
 
@@ -45,4 +46,6 @@ def contest_of(game: Game) -> Contest:
     engine = rulebook.engine(content)
     options = engine.options_type()
     seats = list(engine.seats(options))
+    if isinstance(engine, RealTimeEngine) and len(seats) > 1:
+        raise TypeError(f"The daily challenge of {game.slug} runs in real time, so it must have one seat.")
     return Contest(content, edition_of(content).digest, engine, options, seats, rulebook.usual_bot)

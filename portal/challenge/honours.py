@@ -15,7 +15,8 @@ SHOWN = 9
 
 def wins() -> QuerySet[Result]:
     """Of the days that have closed. Nobody wins with no score."""
-    return Result.objects.filter(place=1, score__gt=0, day__lt=first_open_day())
+    # Given `place=1`, SQLite would walk every day's winners sooner than one player's results.
+    return Result.objects.filter(place__lt=2, score__gt=0, day__lt=first_open_day())
 
 
 def titles_of(user: User, games: list[Game]) -> list[Title]:
