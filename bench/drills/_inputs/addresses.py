@@ -1,11 +1,15 @@
 """Every route, with odd parts in its path and its query, from each kind of caller."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from http import HTTPStatus
 from urllib.parse import parse_qsl, urlsplit
 
-from bench.drills._inputs import aftermath
+from django.conf import settings
+from django.templatetags.static import static
+
+from bench.drills._inputs import aftermath, front
 from bench.drills._inputs.callers import Caller, Page, arguments_in, escaped, route_of
 from bench.drills._inputs.findings import Plan
 from bench.drills._inputs.odd import brief
@@ -14,6 +18,19 @@ from portal.tests.sysop.routes import Route, all_routes
 
 TRIES_A_PART = 4
 LONGEST_PART = 8000  # browsers and proxies pass on no more
+TRIES_AT_THE_FRONT = 200
+HEADERS = {
+    "accept-encoding": "gzip",
+    "content-length": "0",
+    "content-type": "multipart/form-data; boundary=a",
+    "cookie": f"{settings.SESSION_COOKIE_NAME}={'a' * 32}",
+    "host": "localhost",
+    "hx-current-url": "http://localhost/",
+    "if-modified-since": "Sat, 01 Jun 2030 12:00:00 GMT",
+    "if-none-match": '"a"',
+    "origin": "http://localhost",
+    "range": "bytes=0-9",
+}
 
 
 class Addresses(Group):
@@ -56,7 +73,19 @@ class Addresses(Group):
             for name in arguments if route.template not in self.real else ():
                 for address in self._changes(route, arguments, {}, name):
                     self._ask(route, callers[-1], address)
+        for _ in self.times(TRIES_AT_THE_FRONT):
+            self._try_front()
         self.require_reached("route", (each.template for each in self.routes), self.reached)
+
+    def _try_front(self) -> None:
+        """An odd path, method or header, on the way that a real request takes."""
+        method = self.pick("GET", "GET", "GET", "HEAD", "POST", "PUT", "OPTIONS")
+        path, name = self.pick("/", "/healthz", "/net/", static("core/board.css")), self.pick(*HEADERS)
+        headers = {name: re.sub(r"[\0\r\n]", "", self.text(HEADERS[name]))[:LONGEST_PART]}
+        if self.random.random() < 0.3:
+            path, headers = "/" + escaped(self.text(path[1:]))[:LONGEST_PART].replace("%2F", "/"), {}
+        with self.trial(f"a stranger sends {method} {brief(path)} with {brief(headers)}") as trial:
+            trial.is_accepted = front.is_served(method, path, headers=headers)
 
     def _changes(
         self, route: Route, arguments: dict[str, str], query: dict[str, str], name: str

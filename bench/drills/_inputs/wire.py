@@ -8,17 +8,15 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from asgiref.sync import async_to_sync
 from msgspec import Raw
 from msgspec.structs import replace
 
-from bench.drills._inputs import aftermath, echo
+from bench.drills._inputs import aftermath, echo, front
 from bench.drills._inputs.callers import Caller
 from bench.drills._inputs.echo import Neighbour
 from bench.drills._inputs.odd import Mutant
-from bench.drills._inputs.trials import Broken, Group, committing, undone
+from bench.drills._inputs.trials import Group, committing, undone
 from kingdoms.models import Character
-from portal import asgi
 from portal.core import clock
 from portal.federation import coordination, endpoint, invitations, tasks
 from portal.federation.models import Net
@@ -137,21 +135,5 @@ def _call(neighbour: Neighbour, envelope: Any) -> None:
 
 
 def _try_endpoint(group: Group, path: str, body: Mutant) -> None:
-    """Through the real application, whose threads cannot be undone. A long poll is hung up on."""
-    application: Any = asgi.application
-    heard: list[dict[str, Any]] = []
-    said = [{"type": "http.request", "body": body.value}]
-
-    async def receive() -> dict[str, Any]:
-        return said.pop() if said else {"type": "http.disconnect"}
-
-    async def send(message: dict[str, Any]) -> None:
-        heard.append(message)
-
     with group.trial(f"a stranger posts to {path} what a realm might, {body.change}") as trial:
-        async_to_sync(application)(
-            {"type": "http", "method": "POST", "path": path, "headers": []}, receive, send
-        )
-        if heard and heard[0]["status"] not in (200, 400):
-            raise Broken(f"It answered {heard[0]['status']}.")
-        trial.is_accepted = not heard or heard[0]["status"] == 200
+        trial.is_accepted = front.is_served("POST", path, body.value)
