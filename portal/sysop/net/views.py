@@ -14,6 +14,7 @@ from portal.core.receipts import once
 from portal.federation.membership import freedom_obstacle
 from portal.federation.models import Net, Peer
 from portal.kit.refusal import Refusal
+from portal.kit.text import clean_line
 from portal.sysop.access import sysop_only
 from portal.sysop.journal import record
 from portal.sysop.net import links, report, troubles
@@ -118,7 +119,7 @@ def _press(request: HttpRequest, act: str, form: Form | None) -> HttpResponse:
 
 
 def _deed(request: HttpRequest, act: str, said: str | Said | HttpResponse) -> str:
-    peers = Peer.objects.filter(realm_id__in=request.POST.getlist("realm"))
+    peers = Peer.objects.filter(realm_id__in=map(clean_line, request.POST.getlist("realm")))
     names = "".join(f", {peer.plain_name}" for peer in peers)
     return f"Net: {act}{names}. {said if isinstance(said, str) else ''}"
 

@@ -1,12 +1,16 @@
 """Django's admin, as the raw fallback. It shows only the tables and columns that are named here."""
 
+from functools import wraps
 from typing import Any, ClassVar
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.messages import get_messages
 from django.contrib.messages.middleware import MessageMiddleware
+from django.core.exceptions import ValidationError
+from django.core.validators import ProhibitNullCharactersValidator
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import redirect
 from django.utils.decorators import decorator_from_middleware
 
@@ -24,6 +28,18 @@ from portal.sysop.models import Deed
 _with_messages: Any = decorator_from_middleware(MessageMiddleware)  # here, so that no other page pays for it
 
 
+def _without_nul(view: Any) -> Any:
+    """The admin looks up whatever an address holds, and PostgreSQL will not even look for a NUL."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, **arguments: Any) -> Any:
+        if "%00" in request.get_full_path():
+            raise Http404
+        return view(request, **arguments)
+
+    return checked
+
+
 class RawSite(admin.AdminSite):
     """Signing in and out and changing a password are the board's, with its throttles."""
 
@@ -35,7 +51,7 @@ class RawSite(admin.AdminSite):
         return isinstance(request.user, User) and request.user.is_sysop
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        return sysop_only(_with_messages(super().admin_view(view, cacheable)))
+        return sysop_only(_without_nul(_with_messages(super().admin_view(view, cacheable))))
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         return super().each_context(request) | {"messages": get_messages(request)}
@@ -64,6 +80,16 @@ class Table(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.removesuffix("__exact") in self.list_display
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        """Django passes the ticked rows' keys to the database unread."""
+        try:
+            for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
+                ProhibitNullCharactersValidator()(key)
+                self.opts.pk.clean(key, None)
+        except ValidationError:
+            raise Http404 from None
+        return super().changelist_view(request, extra_context)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return True

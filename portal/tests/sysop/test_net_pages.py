@@ -6,6 +6,7 @@ import pytest
 from portal.federation import coordination, exchange, membership, outbox, recovery
 from portal.federation.models import Debit, Incident, Net, Received, Sent
 from portal.federation.protocol.wire import LARGEST_BUNDLE, Mark
+from portal.sysop.models import Deed
 from portal.tests.sysop.neighbours import Cart, FarRealm
 from portal.tests.visits import alerts, browser_of, links, text_of
 
@@ -35,6 +36,11 @@ def test_a_refusal_keeps_what_was_typed(panel):
     page = press(panel, "create", name="The Ring", address="avalon.invalid", delay="0")
     assert "An address looks like" in alerts(page)[0]
     assert 'value="The Ring"' in page.text
+
+
+def test_a_realms_id_is_cleaned_for_the_audit_log_too(panel, far):
+    assert "is suspended" in text_of(press(panel, "suspend", far.page, realm=f"{far.id}\0"))
+    assert Deed.objects.get().words.startswith(f"Net: suspend, {far.peer.plain_name}.")
 
 
 def test_an_invitation_is_shown_once(panel, net):

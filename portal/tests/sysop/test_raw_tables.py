@@ -35,6 +35,19 @@ def test_an_address_cannot_filter_by_what_is_hidden(sysop, query):
     assert browser_of(sysop).get(f"{ACCOUNTS}?{query}").status_code == 400
 
 
+@pytest.mark.parametrize("address", ["portal_core/tally/a%00/change/", "portal_accounts/user/?username=%00"])
+def test_a_nul_in_an_address_finds_nothing(sysop, address):
+    assert browser_of(sysop).get(f"/sysop/admin/{address}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("table", "key"), [("live/complaint", "seven"), ("live/complaint", 2**63), ("core/tally", "a\0")]
+)
+def test_a_ticked_row_whose_key_is_no_key_is_not_found(sysop, table, key):
+    fields = {"action": "delete_selected", "_selected_action": key}
+    assert browser_of(sysop).post(f"/sysop/admin/portal_{table}/", fields).status_code == 404
+
+
 def test_a_change_is_in_the_audit_log_and_touches_only_what_may_be_changed(sysop, bob):
     fields = {"is_moderator": "on", "username": "Rob", "password": "x"}
     assert "was changed" in browser_of(sysop).post(f"{ACCOUNTS}{bob.pk}/change/", fields, follow=True).text
