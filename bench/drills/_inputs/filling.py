@@ -72,6 +72,8 @@ def _is_sent(field: Field) -> bool:
 def _value(field: Field, typed: dict[str, str | bytes]) -> str | bytes:
     if field.name in typed and field.kind != "hidden":
         return typed[field.name]
+    if field.is_required and field.choices and not field.value:
+        return field.choices[-1]
     if field.value or field.kind in ("hidden", "select"):
         return field.value
     if field.kind == "file":

@@ -21,6 +21,7 @@ from portal.doors.registry import all_doors
 
 MOST_SECONDS = 20  # of the processor's time, for one input and all that follows from it
 FRAMES_SHOWN = 6
+FRAMES_OF_A_CAUSE = 12  # from the last of ours. Only the first fault of each cause is printed
 _TABLE = re.compile(r'(?:FROM|JOIN|INTO|UPDATE) "(\w+)"')
 _BOOKKEEPING = re.compile(r"tally|session|receipt|incident")  # which even a refusal writes
 
@@ -82,7 +83,8 @@ class Group(Odd):
     def _note(self, error: BaseException) -> None:
         frames = traceback.extract_tb(error.__traceback__)
         ours = [each for each in frames if not re.search(r"/lib/python|/_inputs/", each.filename)]
-        cause = f"{ours[-1].filename}:{ours[-1].lineno}" if ours else re.sub(r"\w*\d\w*", "", str(error))[:90]
+        beyond = frames[frames.index(ours[-1]) :][:FRAMES_OF_A_CAUSE] if ours else []
+        cause = str([each[:2] for each in beyond] or re.sub(r"\w*\d\w*", "", str(error))[:90])
         lines = [", then ".join(_context), *traceback.format_list((ours or frames)[-FRAMES_SHOWN:])]
         story = "\n".join([*map(str.rstrip, lines), f"{type(error).__name__}: {str(error)[:500]!a}"])
         if cause not in FOUND.faults:
