@@ -17,7 +17,6 @@ PAUSE = 0.2  # seconds between one client's actions
 _DAWN = """
 import sys, time
 from datetime import timedelta
-from portal.backup.models import Rota
 realm = Realm.current()
 Realm.objects.update(day_began_at=realm.day_began_at - timedelta(days=1))
 runs = NightlyRun.objects.filter(door="kingdoms", day=realm.day + 1)

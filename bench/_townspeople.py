@@ -22,6 +22,7 @@ from kingdoms.rules.rooms import BEDS, ROOMS
 from kingdoms.rules.score import score
 from portal.accounts.models import HandleClaim
 from portal.api import Realm, User, new_public_id, now
+from portal.backup.models import Rota
 from portal.doors.registry import open_realm
 from portal.kit.dice import Dice
 from portal.kit.handles import handle_keys, spelling_of
@@ -32,10 +33,11 @@ IN_DEBT, WITH_AN_ARMY, BURIED_BEFORE, IN_A_FIGHT, IDLE, ABOUT_TO_RETIRE = 15, 40
 
 
 def open_on(day: int) -> None:
-    """The next dawn is half a day off."""
+    """The next dawn is half a day off, and the last one's backup has been made."""
     open_realm()
     last_dawn = now().replace(minute=0, second=0, microsecond=0) - timedelta(hours=12)
     Realm.objects.update(day=day, dawn_hour=last_dawn.hour, day_began_at=last_dawn)
+    Rota.objects.create(day=day)
 
 
 @transaction.atomic

@@ -59,12 +59,16 @@ def time_page(realms: Realms, address: str, accounts: list[Account]) -> Timing |
     return None
 
 
-def time_pages(realms: Realms, accounts: list[Account]) -> Iterator[Figure]:
+def time_pages(realms: Realms, routes: dict[str, list[str]], accounts: list[Account]) -> Iterator[Figure]:
     timings, pageless = [], []
-    for route, addresses in call(realms[0], "addresses", "candidates()").items():
+    for route, addresses in routes.items():
         timings += (found := list(filter(None, (time_page(realms, each, accounts) for each in addresses))))
         pageless += [] if found else [route]
-    print("These routes showed no page:", *pageless, file=sys.stderr)
+    print(
+        "These routes showed no page:",
+        *(each for each in pageless if not each.startswith("admin:")),
+        file=sys.stderr,
+    )
     timings.sort(key=lambda timing: -timing.ratio)
     yield Figure("pages compared", len(timings))
     yield Figure("the median page, aged against new", timings[len(timings) // 2].ratio, "x")
@@ -122,9 +126,10 @@ def main() -> None:
         accounts, realms = prepare(new, aged), (new, aged)
         size = (aged.folder / "data" / "realm.sqlite3").stat().st_size
         figures = [Figure("the aged database", size / 1e6, "MB"), *weigh_sweeps(realms)]
+        routes = call(new, "addresses", "candidates()")
         for realm in realms:
             realm.serve()
-        figures += time_pages(realms, accounts)
+        figures += time_pages(realms, routes, accounts)
         figures += [*time_actions(realms, accounts[0]), *time_nights(realms, accounts[0])]
     report(*figures, *floor_figures())
 

@@ -20,5 +20,6 @@ DEEDS = 5
 COMPLAINTS = 1
 CALLS = 300  # each caller in three doors
 
-NEW_DAYS = 7  # enough to fill each page, and the week that the sysop's watch on gold covers
-AGED_DAYS = 10 * 365
+NEW_DAYS = 7  # the week that the sysop's watch on gold covers
+AGED_DAYS = TODAY = 10 * 365  # the calendar is the same on both realms
+LONGEST_PAGE = 100  # rows. What a week gives too few of, the new realm has this many of

@@ -4,6 +4,7 @@ from django.db import connection, transaction
 from django.db.models import F, OuterRef, Subquery
 
 from bench._ageing import busy_day, old_matches
+from bench._ageing.busy_day import LONGEST_PAGE, TODAY
 from bench._ageing.cast import PLAYER
 from bench._ageing.pouring import Crowd, Flow, last_id, pour
 from bench._townspeople import settle
@@ -11,6 +12,7 @@ from kingdoms.actions.talk import COMMON_ROOM
 from kingdoms.models import BookEntry, Character, LedgerEntry, Missive, NewsItem
 from kingdoms.rules.lord import Standing
 from portal.api import Realm, User
+from portal.backup.models import Rota
 from portal.federation.models import Peer, Received, Sent
 from portal.live.models import Channel, Complaint, Message
 from portal.nightly.models import NightlyRun
@@ -26,15 +28,16 @@ def live_through(days: int) -> None:
     for pragma in ("journal_mode=OFF", "synchronous=OFF", "foreign_keys=OFF", "cache_size=-500000"):
         connection.cursor().execute(f"PRAGMA {pragma}")
     with transaction.atomic():
-        Realm.objects.update(day=days)
-        Character.objects.update(played_on=days)
+        Realm.objects.update(day=TODAY)
+        Rota.objects.update(day=TODAY)
+        Character.objects.update(played_on=TODAY)
         users, lords = _crowds(gone=busy_day.NEWCOMERS_A_YEAR * (days // 365))
         _ledger(Flow(days, busy_day.LEDGER_ROWS), lords)
         _kingdoms_words(days, lords)
         _messages(days, users)
         old_matches.play(days, users)
         _packets(Flow(days, busy_day.PACKETS))
-        _sysops_records(days, users)
+        _sysops_records(max(days, LONGEST_PAGE), users)
 
 
 def _crowds(gone: int) -> tuple[Crowd, Crowd]:
@@ -108,13 +111,16 @@ def _messages(days: int, users: Crowd) -> None:
 
 
 def _packets(flow: Flow) -> None:
-    """One in 100 has bounced."""
+    """A page of them have bounced, and one in 100 of the rest."""
+    has_bounced = f"n < {LONGEST_PAGE} OR n % 100 = 0"
     peer = Peer.objects.get()
     both = {"peer": peer, "season": 1, "type": "kingdoms.mail", "body": WORDS.encode(), "made_at": 0}
     numbers = {"packet_id": "printf('%032x', n)", "sequence": "n + 1"}
     Sent.objects.all().delete()
-    pour(Sent(acknowledged=True, **both), flow.count, fate="iif(n % 100, 'open', 'bounced')", **numbers)
-    outcome = "iif(n % 100, 'applied', 'bounced')"
+    pour(
+        Sent(acknowledged=True, **both), flow.count, fate=f"iif({has_bounced}, 'bounced', 'open')", **numbers
+    )
+    outcome = f"iif({has_bounced}, 'bounced', 'applied')"
     pour(Received(**both), flow.count, outcome=outcome, tried_on=flow.day, **numbers)
 
 
@@ -127,8 +133,6 @@ def _sysops_records(days: int, users: Crowd) -> None:
     pour(Complaint(name="Yeoman", text=WORDS), flow.count, at=flow.at(), closed_at=closed, **people)
     flow = Flow(days, 1)
     pour(NightlyRun(door="kingdoms"), days, day=flow.day, due_at=flow.at(), finished_at=flow.at())
-    flow = Flow(
-        DAYS_KEPT - 1, busy_day.CALLS
-    )  # on both realms, since it takes that to fill the dashboard's charts
+    flow = Flow(DAYS_KEPT - 1, busy_day.CALLS)  # on both realms, to fill the dashboard's charts
     door = "iif(n % 3 = 2, 'spiders', iif(n % 3, 'kingdoms', ''))"
     pour(Call(), flow.count, date=flow.date, user_id=f"{users.first} + n % {flow.a_day} / 3", door=door)

@@ -8,7 +8,7 @@ from portal.matches.game import all_games
 from portal.matches.models import Match, Stage, Standing, Step
 
 ABANDONED = 10  # one in so many of other people's games is never finished
-OWN_AT_LEAST = 13  # of each game, which fills a page
+OWN_AT_LEAST, ABANDONED_AT_LEAST = 13, 34  # of each game, to fill a page
 
 
 def play(days: int, users: Crowd) -> None:
@@ -17,7 +17,9 @@ def play(days: int, users: Crowd) -> None:
     first = last_id(Match) + 1
     nth = f"n / {len(doors)}"  # of its door's
     is_own = f"({nth} % {busy_day.OWN_SHARE} = 0 OR {nth} < {OWN_AT_LEAST})"
-    is_abandoned = f"(NOT {is_own} AND {nth} % {ABANDONED} = 1)"
+    is_abandoned = (
+        f"(NOT {is_own} AND ({nth} % {ABANDONED} = 1 OR {nth} < {OWN_AT_LEAST + ABANDONED_AT_LEAST}))"
+    )
     for pattern in patterns:
         where = f"n % {len(doors)} = {doors.index(pattern.door)}"
         where += f" AND {is_abandoned} = {pattern.stage == Stage.PLAYING}"

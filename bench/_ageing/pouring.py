@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db import connection
 from django.db.models import Max, Model
 
-from bench._ageing.busy_day import ACTIVE_PLAYERS, OWN_SHARE
+from bench._ageing.busy_day import ACTIVE_PLAYERS, OWN_SHARE, TODAY
 from portal.api import now
 
 
@@ -52,7 +52,7 @@ class Flow:
 
     @property
     def day(self) -> str:
-        return f"(1 + n / {self.a_day})"
+        return f"({TODAY - self.days + 1} + n / {self.a_day})"
 
     @property
     def date(self) -> str:
@@ -64,7 +64,7 @@ class Flow:
 
     def other(self, crowd: Crowd, nth: str = "n") -> str:
         """One of those who were playing on that day."""
-        drift = f"({self.days} - {self.day}) * {crowd.gone} / {self.days}"
+        drift = f"({TODAY} - {self.day}) * {crowd.gone} / {self.days}"
         return f"({crowd.first} + {drift} + ({nth}) * 7919 % 104729 % {ACTIVE_PLAYERS})"
 
     def anyone(self, crowd: Crowd, nth: str = "n") -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bench._floor import milliseconds
 from testing.programs import PATIENCE
 
-ROUNDS, MORE_ROUNDS = 7, 34
+ROUNDS, MORE_ROUNDS = 5, 20
 SUSPICIOUS = 1.25
 
 
