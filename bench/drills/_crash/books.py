@@ -30,7 +30,7 @@ FORTUNE = 10**6
 @transaction.atomic
 def open_up(lords: Sequence[str]) -> None:
     realm = Realm.current()
-    DATA.store_settings(realm, {"retirement_days": 3650, "computer_lords": 2})
+    DATA.store_settings(realm, {"retirement_days": 3650, "computer_lords": 1})
     realm.day_began_at, realm.dawn_hour = now(), (now().hour + 12) % 24
     realm.save()
     User.objects.create_user(DEBTOR)
@@ -53,9 +53,13 @@ def bring_dawn() -> int:
     return realm.day + 1
 
 
-def has_dawned(day: int) -> bool:
+def night_work(day: int) -> list[str]:
+    """What is left to do until that day has begun and its night is over. It changes with every batch."""
     connection.close()
-    return Realm.current().day >= day and not NightlyRun.objects.filter(finished_at=None).exists()
+    if Realm.current().day < day:
+        return ["dawn"]
+    runs = NightlyRun.objects.filter(finished_at=None).order_by("day")
+    return [f"day {each.day} after {each.steps_done} at {each.cursor} {each.error}" for each in runs]
 
 
 def done_at() -> dict[str, float]:

@@ -86,9 +86,19 @@ class Ordeal:
         began, signs = time.monotonic(), [each.signs_of_life for each in self.players]
         self.day = self.clerk.do("bring_dawn")
         self._await_signs_of_life(signs)
-        wait_until(lambda: self.clerk.do("has_dawned", self.day), f"day {self.day} to begin")
+        self._await_morning()
         self.board.await_all()
         return time.monotonic() - began
+
+    def _await_morning(self) -> None:
+        """A busy machine may take long over a night, but it must never stand still."""
+        work, moved_at = list[str](), time.monotonic()
+        while left := self.clerk.do("night_work", self.day):
+            if left != work:
+                work, moved_at = left, time.monotonic()
+            elif time.monotonic() > moved_at + PATIENCE:
+                raise TimeoutError(f"The night stands still: {left[0]}")
+            time.sleep(BREATH_SECONDS)
 
     def _await_signs_of_life(self, before: Sequence[int]) -> None:
         for player, signs in zip(self.players, before, strict=True):
