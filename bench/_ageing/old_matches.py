@@ -57,7 +57,7 @@ def _rank(doors: list[str], users: Crowd, first_match: int) -> None:
 
 def _challenges(flow: Flow, users: Crowd) -> None:
     doors = [game.slug for game in all_games() if game.challenge]
-    seeded = Flow(min(flow.days, KEPT.days - 1), 1)  # older seeds are discarded
+    seeded = Flow(KEPT.days - 1, 1)  # as many as any realm keeps
     pour(Seed(key=bytes(32)), seeded.count, day=seeded.date)
     nth = f"n % {flow.a_day} / {len(doors)}"  # of that day's tries at its door
     for number, door in enumerate(doors):

@@ -16,4 +16,5 @@ def work_of_each() -> dict[str, int]:
 
 def _at_rest(task: Callable[[], object]) -> int:
     task()
-    return database_work(task)
+    work: int = database_work(task)
+    return work

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.db.models import Exists, Func, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Exists, Expression, Func, IntegerField, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from portal.accounts.models import User
 from portal.core.queries import Sifted
@@ -16,13 +16,13 @@ from portal.matches.models import Seat, Stage, Standing
 REPLAYS_A_PAGE = 12
 
 # As `records.best_scores` and `records.ratings` order them
-_SCORED_MORE = Q(best__gte=OuterRef("best")) & (
-    Q(best__gt=OuterRef("best")) | Q(best_match__lt=OuterRef("best_match"))
+_SCORED_MORE = (Q(best__gt=OuterRef("best")), Q(best=OuterRef("best"), best_match__lt=OuterRef("best_match")))
+_WINS_THE_TIE = Q(rated_games__gt=OuterRef("rated_games")) | Q(
+    rated_games=OuterRef("rated_games"), pk__lt=OuterRef("pk")
 )
-_RATED_HIGHER = Q(rated_games__gt=0, rating__gte=OuterRef("rating")) & (
-    Q(rating__gt=OuterRef("rating"))
-    | Q(rating=OuterRef("rating"), rated_games__gt=OuterRef("rated_games"))
-    | Q(rating=OuterRef("rating"), rated_games=OuterRef("rated_games"), pk__lt=OuterRef("pk"))
+_RATED_HIGHER = (
+    Q(rated_games__gt=0, rating__gt=OuterRef("rating")),
+    Q(_WINS_THE_TIE, rated_games__gt=0, rating=OuterRef("rating")),
 )
 
 
@@ -62,7 +62,7 @@ def results(visit: ProfileVisit) -> ProfilePart | None:
         Standing.objects.filter(user=visit.player)
         .select_related("best_match")
         .defer("best_match__state")
-        .annotate(by_score=_place(_SCORED_MORE), by_rating=_place(_RATED_HIGHER))
+        .annotate(by_score=_place(*_SCORED_MORE), by_rating=_place(*_RATED_HIGHER))
     )
     by_door = {each.door: each for each in standings}
     records = [
@@ -96,10 +96,18 @@ def _open_games(visit: ProfileVisit) -> list[Game]:
     return [game for door in open_doors(visit.realm) if (game := find_game(door.slug))]
 
 
-def _place(is_ahead: Q) -> Subquery:
-    banned = User.objects.filter(is_active=False)
-    ahead = Standing.objects.filter(is_ahead, door=OuterRef("door")).exclude(user__in=banned)
-    return Subquery(ahead.values(place=Func("pk", template="COUNT(%(expressions)s) + 1")))
+def _place(is_above: Q, is_ahead_on_a_tie: Q) -> Expression:
+    """Counted in parts, each of which is a plain run along an index."""
+    rivals = Standing.objects.filter(door=OuterRef("door"))
+    banned = Standing.objects.filter(
+        Sifted(door=OuterRef("door")), user__in=User.objects.filter(is_active=False)
+    )
+    ahead = _count(rivals.filter(is_above)) + _count(rivals.filter(is_ahead_on_a_tie))
+    return ahead - _count(banned.filter(is_above | is_ahead_on_a_tie)) + 1
+
+
+def _count(standings: QuerySet[Standing]) -> Subquery:
+    return Subquery(standings.values(count=Func(template="COUNT(*)", output_field=IntegerField())))
 
 
 def _finished_seats(visit: ProfileVisit, games: list[Game]) -> QuerySet[Seat]:
