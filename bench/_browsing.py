@@ -1,6 +1,7 @@
 """A player's requests, as htmx makes them, at the least cost to the cores that the server shares."""
 
 import secrets
+import time
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -8,6 +9,7 @@ from testing.programs import PATIENCE
 from testing.sockets import Account
 
 CSRF_SECRET = "x" * 32
+IDLE_SECONDS = 30
 
 
 class BadAnswer(Exception):
@@ -23,6 +25,7 @@ class Browser:
     def __init__(self, port: int, account: Account) -> None:
         self._wire = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
         self.address = ""  # where the last request ended up
+        self._used_at = 0.0
         self._headers = {
             "Cookie": cookies_of(account),
             "X-CSRFToken": CSRF_SECRET,
@@ -37,7 +40,9 @@ class Browser:
         return self._ask("POST", path, urlencode({"request_id": secrets.token_hex(8)} | fields).encode())
 
     def _ask(self, method: str, path: str, body: bytes | None) -> str:
-        self.address = path
+        if time.monotonic() > self._used_at + IDLE_SECONDS:
+            self._wire.close()  # the server will soon, and a browser would then connect again
+        self.address, self._used_at = path, time.monotonic()
         self._wire.request(method, path, body, self._headers)
         response = self._wire.getresponse()
         page = response.read().decode()
