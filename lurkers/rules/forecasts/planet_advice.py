@@ -12,7 +12,10 @@ from lurkers.rules.model.orders import Item
 from lurkers.rules.model.planet import Base, Governor, Planet, Tech
 from lurkers.rules.model.ship import MOST_SHIPS
 from lurkers.rules.model.view import View
+from lurkers.rules.orders.offers import offer_of
 from portal.kit.text import counted
+
+ARM_BY_TURN = 6  # the first after the newcomer's guide, and well before a rival's battleship can come
 
 
 def warnings_for(view: View, before: Planet, after: Planet, season: Season) -> Iterator[str]:
@@ -27,6 +30,16 @@ def warnings_for(view: View, before: Planet, after: Planet, season: Season) -> I
         yield f"The natives will eat {counted(season.eaten, 'clan')}."
     if before.base:
         yield from _yard(view, before.base)
+
+
+def weaknesses(content: LurkersContent, view: View, planet: Planet) -> Iterator[str]:
+    """Of an empire's only starbase, if it is no stronger than a homeworld's begins, and could be."""
+    base, first = planet.base, content.start.base
+    if not base or view.turn < ARM_BY_TURN or base.defence > first.defence or base.fighters > first.fighters:
+        return
+    is_the_only = sum(bool(each.base) for each in view.planets.values()) == 1
+    if is_the_only and any(offer_of(content, planet, item).most for item in (Item.DEFENCE, Item.FIGHTERS)):
+        yield "One battleship could take your only starbase. Buy Defence and Fighters on its Starbase page."
 
 
 def is_idle(content: LurkersContent, view: View, planet: Planet) -> bool:

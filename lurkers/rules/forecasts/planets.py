@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from lurkers.rules.forecasts.planet_advice import is_idle, warnings_for
+from lurkers.rules.forecasts.planet_advice import is_idle, warnings_for, weaknesses
 from lurkers.rules.formulas.growth import colonist_capacity, native_ceiling
 from lurkers.rules.formulas.taxes import safe_colonist_tax, safe_native_tax
 from lurkers.rules.host.colony import Season, pass_season
@@ -31,7 +31,7 @@ def _forecast(content: LurkersContent, view: View, planet: Planet) -> PlanetFore
         natives=_natives(governed, natives, season, traits) if natives else None,
         produce=season.produce,
         offers={str(item): offer_of(content, planet, item) for item in items_at(planet)},
-        warnings=list(warnings_for(view, governed, after, season)),
+        warnings=[*warnings_for(view, governed, after, season), *weaknesses(content, view, planet)],
         is_idle=is_idle(content, view, planet),
     )
 
