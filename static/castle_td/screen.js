@@ -17,7 +17,7 @@ import { offerScrolling } from "./panels/scrolling.js";
 import { showShop } from "./panels/shop.js";
 import { showTallies } from "./panels/tallies.js";
 import { showWave } from "./panels/wave.js";
-import { chronicle, forgetChronicle } from "./story/chronicle.js";
+import { Chronicle } from "./story/chronicle.js";
 import { cue } from "./story/cues.js";
 import { sound } from "./story/sounds.js";
 
@@ -30,10 +30,11 @@ export class Screen {
   moment;
   wantsTallies = false;
   replaySpeed = 1;
+  #chronicle;
   #clock;
   #field;
   #stage = "";
-  #untold = []; // events for the log, which must wait for the first view
+  #untold; // events for the log, which must wait for the next view
   #lastFrame = 0;
   #lastPanels = 0;
   #arePanelsStale = false;
@@ -43,6 +44,7 @@ export class Screen {
     this.table = table;
     this.battle = new Battle(table.scenery);
     this.hand = new Hand(this.battle, table, () => this.#showPanels());
+    this.#chronicle = new Chronicle(this.battle, table.isReplay);
     this.#clock = new Clock(this.battle, table.tickRate, (event) => this.#announce(event));
     this.#field = new Field(this.battle);
     on("audience", ({ present }) => {
@@ -69,7 +71,8 @@ export class Screen {
     if (!this.moment) this.#start();
     this.moment = moment;
     this.#clock.reset(moment);
-    for (const event of this.#untold.splice(0)) chronicle(event, this.battle);
+    if (this.#untold) this.#chronicle.retell(this.#untold);
+    this.#untold = undefined;
     if (this.table.isReplay) this.#touch();
     else this.#showPanels();
   }
@@ -87,7 +90,6 @@ export class Screen {
   }
 
   recount(events) {
-    forgetChronicle();
     this.#untold = events.map(spellOut);
   }
 
@@ -118,7 +120,7 @@ export class Screen {
 
   #announce(event) {
     cue(event, this.battle, this.#field.effects);
-    chronicle(event, this.battle);
+    this.#chronicle.tell(event);
     sound(event);
     this.#touch();
   }

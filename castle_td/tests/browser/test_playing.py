@@ -91,6 +91,10 @@ def test_two_players_hold_two_waves_though_one_reloads(scratch_realm, new_player
         each.page.keyboard.press("g")
     for each in both:
         each.shows("#heading", "Wave 3")
+    guest.shows("#log", "Wave 2 is beaten")
+    lines = guest.page.locator("#log p").all_inner_texts()
+    guest.page.reload()
+    expect(guest.page.locator("#log p")).to_have_text(lines)
 
     assert host.figure("gates") == guest.figure("gates")
     guest.page.keyboard.press("d")

@@ -30,16 +30,54 @@ const LINES = {
   },
 };
 
+/** The server stores only what orders cause. What the march causes is kept by the tab, to outlast a reload. */
+const OF_THE_MARCH = new Set(["cleared", "ended", "riddled", "blasted", "appeared", "lost"]);
+const KEY = `doorkeep-castle-log ${location.pathname}`;
+
 const log = document.getElementById("log");
 
-/** The newest line is the first. */
-export function chronicle(event, battle) {
-  const line = LINES[event.type]?.(event, battle);
-  if (!line) return;
-  log.prepend(html("p", { class: event.type }, line));
-  log.children[MOST_LINES]?.remove();
+/** @typedef {{tick: number, type: string, words: string}} Line */
+
+export class Chronicle {
+  #battle;
+  #isReplay;
+  /** @type {Line[]} */
+  #kept;
+
+  /** @param {import("../battle/battle.js").Battle} battle @param {boolean} isReplay */
+  constructor(battle, isReplay) {
+    this.#battle = battle;
+    this.#isReplay = isReplay;
+    this.#kept = JSON.parse(sessionStorage.getItem(KEY)) ?? [];
+  }
+
+  tell(event) {
+    const line = this.#lineOf(event);
+    if (!line) return;
+    write(line);
+    if (this.#isReplay || !OF_THE_MARCH.has(line.type)) return;
+    this.#kept = [...this.#kept, line].slice(-MOST_LINES);
+    sessionStorage.setItem(KEY, JSON.stringify(this.#kept));
+  }
+
+  /** Starts afresh from the stored events, and the kept lines that the battle has reached. */
+  retell(events) {
+    const stored = events.map((event) => this.#lineOf(event)).filter(Boolean);
+    const isStored = ({ tick, words }) => stored.some((each) => each.tick === tick && each.words === words);
+    this.#kept = this.#kept.filter((line) => line.tick <= this.#battle.view.tick && !isStored(line));
+    log.replaceChildren();
+    for (const line of [...this.#kept, ...stored].sort((one, other) => one.tick - other.tick)) write(line);
+  }
+
+  /** @returns {Line | undefined} */
+  #lineOf(event) {
+    const words = LINES[event.type]?.(event, this.#battle);
+    return words ? { tick: event.tick, type: event.type, words } : undefined;
+  }
 }
 
-export function forgetChronicle() {
-  log.replaceChildren();
+/** The newest line is the first. @param {Line} line */
+function write({ type, words }) {
+  log.prepend(html("p", { class: type }, words));
+  log.children[MOST_LINES]?.remove();
 }
