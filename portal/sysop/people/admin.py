@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.options import TO_FIELD_VAR
 from django.contrib.messages import get_messages
 from django.contrib.messages.middleware import MessageMiddleware
 from django.core.exceptions import ValidationError
@@ -28,12 +29,12 @@ from portal.sysop.models import Deed
 _with_messages: Any = decorator_from_middleware(MessageMiddleware)  # here, so that no other page pays for it
 
 
-def _without_nul(view: Any) -> Any:
-    """The admin looks up whatever an address holds, and PostgreSQL will not even look for a NUL."""
+def _with_address_checked(view: Any) -> Any:
+    """The admin looks up whatever it is given: a NUL, which PostgreSQL refuses, or a blank field name."""
 
     @wraps(view)
     def checked(request: HttpRequest, **arguments: Any) -> Any:
-        if "%00" in request.get_full_path():
+        if "%00" in request.get_full_path() or TO_FIELD_VAR in (*request.GET, *request.POST):
             raise Http404
         return view(request, **arguments)
 
@@ -51,7 +52,7 @@ class RawSite(admin.AdminSite):
         return isinstance(request.user, User) and request.user.is_sysop
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        return sysop_only(_without_nul(_with_messages(super().admin_view(view, cacheable))))
+        return sysop_only(_with_address_checked(_with_messages(super().admin_view(view, cacheable))))
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         return super().each_context(request) | {"messages": get_messages(request)}

@@ -35,8 +35,15 @@ def test_an_address_cannot_filter_by_what_is_hidden(sysop, query):
     assert browser_of(sysop).get(f"{ACCOUNTS}?{query}").status_code == 400
 
 
-@pytest.mark.parametrize("address", ["portal_core/tally/a%00/change/", "portal_accounts/user/?username=%00"])
-def test_a_nul_in_an_address_finds_nothing(sysop, address):
+@pytest.mark.parametrize(
+    "address",
+    [
+        "portal_core/tally/a%00/change/",
+        "portal_accounts/user/?username=%00",
+        "portal_accounts/user/1/change/?_to_field=",
+    ],
+)
+def test_a_nul_or_a_blank_field_in_an_address_finds_nothing(sysop, address):
     assert browser_of(sysop).get(f"/sysop/admin/{address}").status_code == 404
 
 
