@@ -93,9 +93,18 @@ class Sender:
         moves = ("order", "try", "ask") if isinstance(engine, SimultaneousEngine) else ("play",)
         for kind in structs_in(frames.Incoming):
             for _ in range(TRIES_A_MOVE if kind.tag in moves else TRIES_A_TYPE):
-                action = group.pick(*position.plan()[:1], *group.some(actions, 2))
+                planned = self._now(position).plan()[:1] if kind.tag in moves else []
+                action = group.pick(*planned * 2, group.pick(*actions))
                 carried = {"action": action, "orders": [action], "question": group.pick(*questions or [{}])}
                 self.send_changed(self._valid(kind, carried))
+
+    def _now(self, position: Position) -> Position:
+        """As the frames so far have left it, once the computer has had its turn."""
+        assert self.match
+        with self.group.guard("the computer plays"):
+            tasks.sweep()
+        now = position._replace(stored=bytes(Match.objects.get(pk=self.match.pk).state))
+        return now if now.seat in now.engine.to_act(now.state()) else position
 
     def chatter(self, kind: str) -> dict[str, Any]:
         own = [notes.inbox(self.user.pk), *([self.match.channel] if self.match else [])]
@@ -116,7 +125,7 @@ class Sender:
 
     def send_changed(self, valid: dict[str, Any]) -> None:
         group, kind = self.group, valid.pop("type")
-        mutant = group.mutant(valid).value
+        mutant = group.mutant(valid, [secrets.token_hex(8)]).value
         text = json.dumps({"type": kind} | mutant if isinstance(mutant, dict) else mutant)
         if group.random.random() < 0.05:
             text = group.damaged(text.encode()).value.decode(errors="replace")
