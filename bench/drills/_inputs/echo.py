@@ -6,6 +6,7 @@ report to the lord. So every packet is one that the realm itself made, in a stat
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 import msgspec
 from django.db.models import QuerySet
@@ -15,6 +16,7 @@ from portal.core.models import Realm
 from portal.federation import exchange
 from portal.federation.models import Received, Sent
 from portal.federation.protocol.wire import Packet
+from portal.kit.refusal import Refusal
 from portal.tests.sysop.neighbours import FarRealm
 
 MOST_ECHOES = 200
@@ -49,7 +51,8 @@ class Neighbour:
 
     def sends(self, packet: Packet) -> str:
         """Gives what became of it."""
-        exchange.take_bundle(self.bundle(packet))
+        with suppress(Refusal):  # its body is not even JSON, so the whole bundle is refused
+            exchange.take_bundle(self.bundle(packet))
         return Received.objects.filter(packet_id=packet.id).values_list("outcome", flat=True).first() or ""
 
     def echo_of(self, sent: Sent) -> Packet:

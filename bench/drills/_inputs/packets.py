@@ -16,11 +16,11 @@ from portal.core import clock
 from portal.federation import packets
 from portal.federation.protocol.books import Outcome
 from portal.federation.protocol.wire import BOUNCE, Packet
-from portal.kit.refusal import Refusal
 
 TRIES_A_SPECIMEN = 10
 SHAPES_A_TYPE = 3  # bodies that differ in which of their fields are filled
 NIGHT_CHANCE = 0.08
+_THE_NETS_OWN = {f"portal_federation_{name}" for name in ("peer", "sent", "received")}
 
 
 class Packets(Group):
@@ -79,20 +79,10 @@ class Packets(Group):
         story = f"{neighbour.name} sends {packet.type} {change}: {brief(bytes(packet.body))}"
         with undone(), self.trial(story) as trial:
             with committing() as traffic:
-                outcome = _outcome(neighbour, packet)
+                outcome = neighbour.sends(packet)
             if outcome == Outcome.APPLIED:
                 trial.is_accepted = True
                 self.applied.add(packet.type)
                 aftermath.examine(traffic.wrote - _THE_NETS_OWN, self, night_chance=NIGHT_CHANCE)
             elif self.random.random() < 0.1:
                 aftermath.show(traffic.wrote, self)
-
-
-_THE_NETS_OWN = {f"portal_federation_{name}" for name in ("peer", "sent", "received")}
-
-
-def _outcome(neighbour: Neighbour, packet: Packet) -> str:
-    try:
-        return neighbour.sends(packet)
-    except Refusal:  # it is not even JSON, so the whole bundle is refused
-        return ""
