@@ -9,10 +9,11 @@ from bench.drills._inputs import echo, world
 from bench.drills._inputs.callers import Caller
 from bench.drills._inputs.tour import Scene
 from kingdoms.actions.moves import Actor, Order, perform
-from kingdoms.models import Character
-from kingdoms.rules import raids, rooms, trade
+from kingdoms.models import Character, Missive
+from kingdoms.rules import casino, raids, rooms, trade
 from kingdoms.rules.estate import Goods, Who
 from kingdoms.rules.lord import Standing
+from kingdoms.rules.realms import mail
 from kingdoms.rules.realms.packets import Legacy
 from portal.accounts.actions import issue_recovery_code, set_banned
 from portal.accounts.models import User
@@ -108,7 +109,22 @@ def robbing() -> Scene:
 
 def homebound() -> Scene:
     """Bob has no castle abroad, and has chosen no realm."""
-    return Scene(Caller.of("Bob"), ["/kingdoms/realms/"])
+    site = f"/kingdoms/realms/build/?realm={next(iter(echo.NEIGHBOURS))}"
+    return Scene(Caller.of("Bob"), ["/kingdoms/realms/", site])
+
+
+def at_cards() -> Scene:
+    game = next(each for each, calls in casino.CALLS.items() if casino.Call.BETWEEN in calls)
+    order("Cat", casino.deal, game)
+    return Scene(Caller.of("Cat"), [reverse("kingdoms:cards", args=[game.value])])
+
+
+def forwarded() -> Scene:
+    """Somebody abroad has written to Ann's Agent."""
+    order("Cat", mail.post, next(iter(echo.NEIGHBOURS)), "Owl", "Whose gold is it?")
+    echo.echo_all()
+    page = reverse("kingdoms:read", args=["all", Missive.objects.exclude(via="").latest("pk").pk - 1])
+    return Scene(Caller.of("Ann"), [page], page)
 
 
 def retired() -> Scene:
@@ -190,6 +206,8 @@ OTHERS = (
     sleeping,
     robbing,
     homebound,
+    at_cards,
+    forwarded,
     retired,
     visiting,
     agent,
