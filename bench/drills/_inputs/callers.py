@@ -21,7 +21,7 @@ from portal.accounts.models import User
 
 MOST_REDIRECTS = 8
 
-_COMPLAINT = re.compile(rb'role="alert">\s*[^<\s]|errorlist')
+_COMPLAINT = re.compile(rb'(role="alert"|refusal" data-announce)>\s*[^<\s]|errorlist')
 _client = Client(raise_request_exception=False, SERVER_NAME="localhost")
 _asked: set[str] = set()
 
