@@ -53,6 +53,10 @@ def test_a_first_day_by_keyboard_alone(scratch_realm, new_player):
     ann.type("all")
     ann.press("Enter")
     assert gold(ann) == 0
+    ann.press("u")
+    assert gold(ann) == 115
+    ann.press("a")
+    assert gold(ann) == 0
 
     ann.press("f", "1")
     foe = ann.page.inner_text(".foe h2")
@@ -111,10 +115,22 @@ def test_a_first_day_on_a_phone(scratch_realm, new_player):
         "Scores",
         "Misc",
         "Graveyard",
-        "Help for this",
+        "Help",
     ]:
         bob.tap(choice)
         bob.can_use_page()
+
+
+def test_a_phone_reaches_the_menu_from_the_top_of_a_long_screen(new_player):
+    bob = new_player(PHONE)
+    begin(bob, "Bob")
+    bob.press("o", "w")
+    last_entry = bob.page.locator(".main-menu a").last
+    expect(last_entry).not_to_be_in_viewport()
+    bob.page.tap(".to-menu")
+    expect(last_entry).to_be_in_viewport()
+    bob.tap("Healers")
+    expect(bob.page.locator("h1")).to_be_in_viewport()
 
 
 def test_keys_typed_ahead_are_each_acted_on_once(new_player):

@@ -17,6 +17,8 @@ class Vault(Screen):
             "withdrawable": vault.withdrawable(lord, settings),
             "interest": vault.interest(lord, settings),
             "spare": gold.spare(lord, settings),
+            "banking_obstacle": None if lord.gold else "You have no gold in hand.",
+            "emptying_obstacle": None if lord.vault > 0 else "Your vault holds no gold.",
             "giving_obstacle": vault.giving_obstacle(lord, settings),
         }
 
