@@ -262,6 +262,12 @@ def test_scores_are_live(ann, bob):
         assert ann.look("scores").context["rows"][0]["handle"] == leader.lord.handle
 
 
+def test_lords_with_equal_scores_are_each_told_the_number_of_their_own_row(ann, bob):
+    for player in (ann, bob):
+        page = player.look("scores").context
+        assert [row["rank"] for row in page["rows"] if row["mine"]] == [page["my_rank"]]
+
+
 def test_misc_changes_menus_colour_and_page_length(ann):
     ann.send("misc", do="menus", wanted="short")
     ann.send("misc", do="colour", wanted="off")
@@ -277,6 +283,16 @@ def test_the_casino_quotes_a_stake_before_it_is_bet(ann):
     assertContains(
         ann.look("cards", "high-low", amount="160"), 'Stake 160 to win <span class="gold">350</span>'
     )
+
+
+def test_a_card_table_warns_of_a_hand_left_open_at_the_other(ann):
+    hand = {"game": "high-low", "number": 1, "cards": [32]}
+    ann.becomes(hand=hand)
+    page = ann.look("cards", "between")
+    assertContains(page, "You have a hand open at High or Low.")
+    assertContains(page, 'href="/kingdoms/casino/high-low/"')
+    ann.becomes(hand=hand | {"drawn": 3})
+    assertNotContains(ann.look("cards", "between"), "You have a hand open")
 
 
 def test_no_pages_query_count_grows_with_the_number_of_players(ann, bob):

@@ -60,8 +60,10 @@ class CardTable(Screen):
             "limit": casino.stake_limit(lord, self.settings),
             "obstacle": casino.dealing_obstacle(lord, self.game, self.settings),
         }
-        if not hand or hand.game is not self.game:
+        if not hand:
             return table
+        if hand.game is not self.game:
+            return table | ({"waiting_at": TABLES[hand.game]} if hand.drawn is None else {})
         table |= {"hand": hand, "cards": [face(card) for card in hand.cards]}
         return table | (self._offers(hand, stake) if hand.drawn is None else {"drawn": face(hand.drawn)})
 

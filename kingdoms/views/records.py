@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import Q
 
 from kingdoms.models import Character, Laureate, NewsItem, SeasonEnd
 from kingdoms.rules import castle, levels, odds, vault
@@ -50,11 +51,9 @@ class Scores(Screen):
             self._row(rank, character) | {"active": character.user_id in active}
             for rank, character in enumerate(page, page.start_index())
         ]
-        return {
-            "page": page,
-            "rows": rows,
-            "my_rank": ranked.filter(score__gt=self.character.score).count() + 1,
-        }
+        score, me = self.character.score, self.character.public_id
+        above = ranked.filter(Q(score__gt=score) | Q(score=score, public_id__lt=me))
+        return {"page": page, "rows": rows, "my_rank": above.count() + 1}
 
     def _row(self, rank: int, character: Character) -> dict[str, Any]:
         lord = character.as_lord()
