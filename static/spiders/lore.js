@@ -7,7 +7,7 @@ const RANGES = {
   area: "in an open area",
 };
 const SPLASHES = { adjacent: "in this room or the next", sight: "in a room in sight" };
-const USES = { kept: "kept", lost: "used up", both: "lost if thrown", perm: "burns until removed" };
+const USES = { kept: "reusable", lost: "one use", both: "lost if thrown", perm: "burns until removed" };
 const TONES = { dice: "good", shrink: "cool", webs: "warn", grow: "bad", nothing: "dim" };
 const ROLES = {
   champion: "Shields all others in the room.",

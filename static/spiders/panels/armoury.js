@@ -4,7 +4,7 @@ import { button, html, icon } from "../../matches/drawing.js";
 import { refill } from "../../matches/refill.js";
 import { effectWords } from "./parts.js";
 
-const HEADINGS = ["Weapon", "Effect", "Hits", "After use", "Left", "Carried by"];
+const HEADINGS = ["Weapon", "Effect", "Hits", "Use", "Left", "Carried by"];
 
 const sheet = document.getElementById("armoury");
 const opener = document.querySelector("[data-tool=open-armoury]");

@@ -49,9 +49,9 @@ function phrase({ scenery }, event, isPerson) {
     case "killed":
       return isPerson ? ["bad", "devoured"] : ["good", event.cause === "webs" ? "bursts" : "killed"];
     case "grew":
-      return ["bad", isPerson ? "a spider grows" : `grows: ${breed.name.toLowerCase()}`];
+      return ["bad", isPerson ? "a spider grows" : `grows into ${one(breed)}`];
     case "shrank":
-      return ["cool", `shrinks: ${breed.name.toLowerCase()}`];
+      return ["cool", `shrinks to ${one(breed)}`];
     case "spawned": {
       const verb = event.kind === "egg" ? "lays" : "leaves";
       return ["warn", `${subject}${verb} ${brood(breed, Object.keys(event.rooms).length)}`];
@@ -74,6 +74,10 @@ export function growth({ scenery }, scene) {
   const count = grown.length || laid.flatMap(({ rooms }) => Object.keys(rooms)).length;
   const made = scenery.spiders[(grown[0] ?? laid[0] ?? scene[0]).kind];
   return `${chosen.plural} ${grown.length ? "grow into" : "lay"} ${brood(made, count)}.`;
+}
+
+function one({ name }) {
+  return `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name.toLowerCase()}`;
 }
 
 function brood({ name, plural }, count) {
