@@ -78,8 +78,9 @@ def tile(_: DungeonContent, card: cards.Tile) -> list[str]:
 
 
 def hero(content: DungeonContent, card: cards.HeroCard) -> list[str]:
-    owned = [*(content.items[key].name for key in card.kit), counted(card.coins, "coin")]
-    return [f"Starts with {', '.join(owned)}"]
+    purse = [counted(card.coins, "coin")] if card.coins else []
+    owned = [*(content.items[key].name for key in card.kit), *purse]
+    return [f"Starts with {', '.join(owned) or 'empty pockets'}"]
 
 
 def enemy(_: DungeonContent, card: cards.Enemy) -> list[str]:

@@ -23,7 +23,8 @@ const TIPS = {
       "Start at the Questmaster’s: nobody goes below without a quest.",
     ],
     [isTired, "Rest at the inn before you go down again. Your quest’s progress is kept."],
-    [() => true, "Spend your coins if you like, then enter the mine."],
+    [({ view }) => view.hero.coins, "Spend your coins if you like, then enter the mine."],
+    [() => true, "You are ready. Enter the mine."],
   ],
   turn: [
     [(play) => has(play, "attack"), "Attack: your die and Attack against theirs. The loser takes a wound."],
@@ -57,7 +58,11 @@ const TIPS = {
       "Something lies on the floor. Step onto it to pick it up.",
     ],
     [(play) => has(play, "explore"), "Explore to draw the next hall. It costs one torch."],
-    [() => true, "Walk by clicking a square, or with the arrows. Each torch sign marks a way onward."],
+    [
+      ({ view, scenery }) => view.mine.goblins > 0 && view.mine.goblins < scenery.goblins_for_a_boss,
+      "The goblin count above is those met on this trip. When it is full, a boss comes.",
+    ],
+    [() => true, "Pick a square to walk there, or use the arrows. Each torch sign marks a way onward."],
   ],
   tile: [[() => true, "Choose which way round the new hall lies, so that it joins up. Then lay it."]],
   roll: [[() => true, "A book lets you roll again. Its uses come back with each expedition."]],

@@ -22,12 +22,7 @@ export function showRoll({ enemies }, roll, { isTumbling = false } = {}) {
     ? hand(enemies[roll.enemy].name, roll.enemy_die, roll.target, "theirs")
     : html("p", { class: "hand" }, html("small", {}, "Needed"), html("b", {}, `${roll.target}+`));
   const verdict = html("p", { class: "verdict" }, verdictOf(roll));
-  fill(
-    "dice",
-    hand(roll.test === "loot" ? "You and your torch" : "You", roll.die, roll.bonus),
-    verdict,
-    theirs,
-  );
+  fill("dice", hand(roll.test === "loot" ? "With your torch" : "You", roll.die, roll.bonus), verdict, theirs);
   Object.assign(part("dice"), {
     hidden: false,
     className: `dice ${roll.result} ${isTumbling ? "tumbling" : ""}`,
