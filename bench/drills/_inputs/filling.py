@@ -16,7 +16,7 @@ TYPED = {
     **dict.fromkeys(("to", "target", "block", "q"), "Bob"),
     **dict.fromkeys(("name", "handle", "username"), "Newcomer"),
     **dict.fromkeys(("text", "reason", "title", "note", "description", "word"), "turnip"),
-    "amount": "2",
+    "amount": "10",
     "address": ADDRESS,
     "email": "ann@realm.invalid",
     "length": "2h",

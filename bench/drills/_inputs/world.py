@@ -74,7 +74,6 @@ def _ennoble(handle: str) -> None:
         goods.give(turn, FORTUNE, "drill")
         gold.shift(turn, gold.vault(turn.lord), gold.hand(turn.lord), FORTUNE.gold // 2, "withdrawal")
         outfitters.buy(turn, "morning-star" if handle == "Ann" else "kite-shield")
-        turn.lord.hit_points -= 5
 
 
 def _link_up() -> None:
@@ -95,6 +94,7 @@ def _link_up() -> None:
     order("Bob", mail.post, brill.id, "Ann", "Greetings from abroad.")
     with seated("Ann") as turn:
         turn.lord.preferences.default_realm = brill.id
+        turn.lord.hit_points -= 15  # so that there is something to heal
     echo.echo_all()
 
 
