@@ -137,7 +137,7 @@ export class Screen {
     showKeep(hand);
     showShop(hand, mayAct);
     showCommands(this);
-    showWave(hand);
+    showWave(hand, this.table);
     showCard(hand, mayAct);
     showBanners(hand);
     showTallies(battle, this.showsTallies);

@@ -5,9 +5,9 @@ import { figure } from "../../matches/words.js";
 import { morph } from "./morph.js";
 import { portrait, wards } from "./parts.js";
 
-/** @param {import("../orders/hand.js").Hand} hand */
-export function showWave(hand) {
-  const { view, scenery } = hand.battle;
+/** @param {import("../orders/hand.js").Hand} hand @param {import("../../matches/table.js").Table} table */
+export function showWave(hand, { isChallenge, tickRate }) {
+  const { view, scenery, now } = hand.battle;
   const { wave, following } = view;
   const outOf = wave.loop === 1 ? ` of ${scenery.last_wave}` : "";
   morph(
@@ -15,14 +15,19 @@ export function showWave(hand) {
     `${wave.title}${outOf}`,
     html("span", { class: "dim wide" }, ` · ${scenery.difficulty}`),
     html("span", { class: "gold" }, ` · ${stage(hand.battle)}`),
+    isChallenge && html("span", { class: "dim" }, ` · ${Math.floor(now / tickRate)} s`), // a raid scores for speed
   );
   morph("wave-title", view.phase === "building" ? `Next: ${wave.name}` : wave.name);
   morph(
     "wave",
     wave.troops.map((each) => troop(hand, each)),
-    html("p", {}, wave.blurb, " ", html("span", { class: "gold" }, `Pays\u00a0${figure(wave.reward)}.`)),
+    html("p", {}, wave.blurb, " ", pay(wave)),
     following && view.phase !== "over" && preview(following, scenery),
   );
+}
+
+function pay({ reward }) {
+  return reward > 0 && html("span", { class: "gold" }, `Pays\u00a0${figure(reward)}.`);
 }
 
 function stage({ view, enemies }) {

@@ -9,7 +9,7 @@ const MOST_LINES = 40;
 const LINES = {
   began: () => "Here they come.",
   cleared: ({ cleared, reward }, { scenery }) =>
-    `Wave ${((cleared - 1) % scenery.last_wave) + 1} is beaten: ${figure(reward)} gold.`,
+    `Wave ${((cleared - 1) % scenery.last_wave) + 1} is beaten${reward ? `: ${figure(reward)} gold` : ""}.`,
   ended: ({ won }) => (won ? "The castle has held." : "The gates have fallen."),
   riddled: ({ riddle }) => riddle && `A riddle: ${riddle}`,
   blasted: () => "Lightning ruins the ground.",
