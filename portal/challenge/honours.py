@@ -8,7 +8,7 @@ from portal.challenge.models import Result, Verdict
 from portal.doors.profiles import ProfilePart, ProfileVisit, Title
 from portal.kit.text import counted
 from portal.matches.game import Game
-from portal.matches.tries import first_open_day
+from portal.matches.tries import first_open_day, may_watch
 
 SHOWN = 9
 
@@ -38,5 +38,7 @@ def profile_part(visit: ProfileVisit) -> ProfilePart | None:
         )
     ):
         return None
-    context = {"results": results, "first_open_day": first_open_day()}
+    viewer_id = visit.viewer.pk if visit.viewer else None
+    watchable = [each for each in results if visit.is_own or may_watch(viewer_id, each.door, each.day)]
+    context = {"results": results, "watchable": watchable, "first_open_day": first_open_day()}
     return ProfilePart("challenge/parts/profile.html", context, titles_of(visit.player, games))

@@ -64,7 +64,8 @@ def test_a_try_is_hidden_until_ones_own_at_that_game_is_over(dungeon, spiders, a
         assert words not in text_of(page)
     give_up(dungeon, bob)
     assert statuses(browser, table) == {200}
-    assert f"{table.address}replay/" in links(browser.get(BOARD))
+    for address in (BOARD, alice.profile_address):
+        assert f"{table.address}replay/" in links(browser.get(address))
 
 
 def test_a_try_under_way_is_not_listed_and_cannot_be_followed(dungeon, alice, bob, open_tab):
