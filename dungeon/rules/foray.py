@@ -46,6 +46,7 @@ class ForayEngine(DungeonEngine):
         view, score = super().view(state, seat), _score(Table(self.content, state))
         for offer in view.offers:
             if isinstance(offer.action, Leave) and not offer.obstacle:
+                offer.label = "Leave the mine"
                 offer.warning = f"This ends your try, with a score of {score:,}."
         return replace(view, score=score)
 

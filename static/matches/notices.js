@@ -27,7 +27,8 @@ export function showResult(moment) {
   document.getElementById("verdict").textContent = verdict(moment);
   result.classList.toggle("accent-red", verdict(moment) === "Defeat");
   document.getElementById("result-words").textContent = outcome.words;
-  const words = score && `Score ${score.toLocaleString("en")}${moment.is_ranked ? "" : ", unranked"}`;
+  const isScored = score || (placing && score === 0);
+  const words = isScored && `Score ${score.toLocaleString("en")}${moment.is_ranked ? "" : ", unranked"}`;
   document.getElementById("result-score").textContent = words || "";
   showPlacing();
 }
