@@ -7,6 +7,7 @@ from django.urls import reverse
 from bench._lords import order, seated
 from bench.drills._inputs import echo, world
 from bench.drills._inputs.callers import Caller
+from bench.drills._inputs.filling import submissions
 from bench.drills._inputs.tour import Scene
 from kingdoms.actions.moves import Actor, Order, perform
 from kingdoms.models import Character, Missive
@@ -113,6 +114,18 @@ def homebound() -> Scene:
     return Scene(Caller.of("Bob"), ["/kingdoms/realms/", site])
 
 
+def victorious() -> Scene:
+    """Cat, who is hurt, has just felled a monster."""
+    with seated("Cat") as turn:
+        turn.lord.strength = turn.lord.agility = 5000
+        turn.lord.hit_points -= 5
+    page = (cat := Caller.of("Cat")).get("/kingdoms/colosseum/")
+    for deed in ("challenge", *["attack"] * 9):
+        if form := next((each for each in submissions(page, {}) if each.values.get("do") == deed), None):
+            page = form.send(form.values)
+    return Scene(cat, ["/kingdoms/fight/"])
+
+
 def at_cards() -> Scene:
     game = next(each for each, calls in casino.CALLS.items() if casino.Call.BETWEEN in calls)
     order("Cat", casino.deal, game)
@@ -206,6 +219,7 @@ OTHERS = (
     sleeping,
     robbing,
     homebound,
+    victorious,
     at_cards,
     forwarded,
     retired,
