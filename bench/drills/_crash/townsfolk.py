@@ -60,6 +60,6 @@ class Scribe(Caller):
 
     def leave(self) -> None:
         """After a last look at the inbox. Frames are answered in order, and this one is always refused."""
-        self.greet()
+        self.hang_up()  # a second `watch` on this socket would ask again for a note that it has yet to read
         self.ask("say", channel="", text="")
         super().leave()
