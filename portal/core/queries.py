@@ -9,7 +9,7 @@ from django.db.models.lookups import Exact
 PAGES_AHEAD = 20
 
 
-class Broadly(Exact):  # type: ignore[type-arg]
+class Broadly(Exact):
     """A filter for `column = value`, where that may hold for very many rows.
 
     SQLite keeps no statistics here, and takes any equality to leave ten rows. So it would read and sort a

@@ -57,7 +57,7 @@ def test_visitors_get_the_welcome_screen_as_a_picture_that_they_can_keep(panel, 
 
 
 def test_a_file_of_the_full_size_gets_past_the_limit_on_requests(panel):
-    assert "Visitors now see" in text_of(panel("welcome", art=art(b"a\r" * (128 * 1024))))
+    assert "Visitors now see" in text_of(panel("welcome", art=art(b"\x1b[Ha" * (64 * 1024))))
 
 
 REFUSED = {
