@@ -1,6 +1,7 @@
 """A line on the lobby's wall, from the speaker's frame to each of 1,000 signed-in players' sockets."""
 
 import asyncio
+import gc
 import statistics
 import time
 
@@ -48,6 +49,7 @@ async def measure(running: Board, accounts: list[Account]) -> list[Figure]:
             return tab
 
     tabs = await asyncio.gather(*map(arrive, range(SOCKETS)))
+    gc.freeze()  # or the listeners all stop while this process walks through their sockets
     lines = []
     for number in range(LINES):
         await asyncio.sleep(PAUSE)

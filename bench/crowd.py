@@ -1,6 +1,7 @@
 """A crowd in all five games, each player acting every ten seconds, while five crowded waves of Castle run."""
 
 import asyncio
+import gc
 import statistics
 import sys
 import time
@@ -74,6 +75,7 @@ async def play(player: Player, start: float, tally: Tally) -> None:
 async def measure(running: Board, players: list[Player], besieged: list[Warden]) -> list[Figure]:
     await gather_in([each for each in players if each not in besieged])
     await gather_in(list(besieged))
+    gc.freeze()  # or the players all stop while this process walks through what they have been sent
     tally, start, cpu, ticks = Tally(), time.monotonic(), running.cpu_seconds, [w.ticks for w in besieged]
     await asyncio.gather(*(play(each, start, tally) for each in players))
     seconds = time.monotonic() - start

@@ -48,7 +48,7 @@ if _database_url := env.str("DATABASE_URL", default=""):
     # The pool's own waits are short, because that backend asks it again and again.
     _pool = {"min_size": 1, "max_size": 12, "timeout": 0.25, "reconnect_timeout": 1}
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = _pool
-    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"]["OPTIONS"].setdefault("prepare_threshold", 1)  # for `portal.core.prepared` alone
     CONCURRENT_REQUESTS = 8
 else:
     DATABASES = {

@@ -4,7 +4,7 @@ import asyncio
 import random
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import cache, partial
 from importlib import import_module
 from itertools import cycle
@@ -135,18 +135,23 @@ class Sitter(Player):
         await self.arrive()
 
 
-class Householder(Sitter):
-    route = slug = "spiders"
+class Planner(Sitter):
+    """Follows the bot's plan for as long as nothing unforeseen happens, as the computer's seats do."""
+
+    move: ClassVar[str]
+    planned: Sequence[Action] = ()
 
     def next_move(self) -> Deed:
-        return self.play("a Spiders move", self.plan()[0])
+        action, *self.planned = self.planned if self.planned and self.moment["can_undo"] else self.plan()
+        return self.play(self.move, action)
 
 
-class Delver(Sitter):
-    route = slug = "dungeon"
+class Householder(Planner):
+    route, slug, move = "spiders", "spiders", "a Spiders move"
 
-    def next_move(self) -> Deed:
-        return self.play("a Dungeon move", self.plan()[0])
+
+class Delver(Planner):
+    route, slug, move = "dungeon", "dungeon", "a Dungeon move"
 
 
 class Regent(Sitter):
@@ -169,6 +174,11 @@ class Warden(Sitter):
     route, slug = "castle", "castle_td"
     ticks = 0
 
+    async def arrive(self) -> None:
+        await super().arrive()
+        if self.moment["view"]["phase"] == "building":
+            self.purchase = self.plan()[0]
+
     def hear(self, frame: Frame) -> None:
         super().hear(frame)
         self.ticks += frame.get("ticks", 0)
@@ -180,7 +190,7 @@ class Warden(Sitter):
             return Deed(
                 "a Castle purchase", partial(self.tab.ask, type="undo", revision=self.moment["revision"])
             )
-        return self.play("a Castle purchase", self.plan()[0])
+        return self.play("a Castle purchase", self.purchase)
 
 
 def _place_of(page: str) -> list[str]:

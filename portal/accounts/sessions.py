@@ -7,7 +7,7 @@ from functools import lru_cache
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 from django.utils.crypto import constant_time_compare
 
 from portal.accounts.models import User
@@ -23,6 +23,14 @@ def user_of_session(session_key: str) -> User | None:
     user_id, proof = _claim_in(*found[0])
     user = first(_active_user(user_id))
     return user if _is_proved(user, proof) else None
+
+
+def user_still_in(session_key: str, user_id: int) -> User | None:
+    """The same in one query, for a session that was this user's."""
+    if not (user := first(_user_with_session_data(user_id, session_key, clock.now()))):
+        return None
+    claimed_id, proof = _claim_in(data) if (data := vars(user).pop("session_data")) else (0, "")
+    return user if claimed_id == user_id and _is_proved(user, proof) else None
 
 
 def users_of_sessions(session_keys: Collection[str]) -> dict[str, User]:
@@ -50,6 +58,12 @@ def _claim_in(session_data: str) -> tuple[int, str]:
 @prepared
 def _session_data(key: str, now: datetime) -> "QuerySet[Session, tuple[str]]":
     return Session.objects.filter(pk=key, expire_date__gt=now).values_list("session_data")
+
+
+@prepared
+def _user_with_session_data(user_id: int, key: str, now: datetime) -> QuerySet[User]:
+    data = Session.objects.filter(pk=key, expire_date__gt=now).values("session_data")
+    return User.objects.filter(pk=user_id, is_active=True).annotate(session_data=Subquery(data))
 
 
 @prepared

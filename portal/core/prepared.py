@@ -61,6 +61,11 @@ def update_each(rows: Sequence[Model], names: Collection[str]) -> None:
         _write(statement, rows, [*fields, meta.pk])
 
 
+def _cursor_of(connection: Any) -> Any:
+    """PostgreSQL can keep a statement's plan too. SQLite does so unasked."""
+    return getattr(connection, "preparing_cursor", connection.cursor)()
+
+
 def _quoted(name: str | None) -> str:
     return f'"{name}"'
 
@@ -70,7 +75,7 @@ def _write(statement: str, rows: Sequence[Model], fields: Sequence[Any]) -> None
     values = [
         [each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields] for row in rows
     ]
-    with connection.cursor() as cursor:
+    with _cursor_of(connection) as cursor:
         if len(rows) == 1:
             cursor.execute(statement, values[0])
         else:
@@ -95,6 +100,7 @@ class _Select:
         self.model = None if queryset._fields is not None else queryset.model  # type: ignore[attr-defined]
         if self.model:
             self.names = [select[place][0].target.attname for place in shape["select_fields"]]
+            self.annotations = dict(self.compiler.annotation_col_map)
             self.relatives = get_related_populators(shape, select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def run(self, arguments: Sequence[Any]) -> list[Any]:
@@ -102,7 +108,7 @@ class _Select:
         adapt = connection.ops.adapt_datetimefield_value
         given = [adapt(each) if isinstance(each, datetime) else each for each in arguments]
         values = [given[each.place] if isinstance(each, _Blank) else each for each in self.parameters]
-        with connection.cursor() as cursor:
+        with _cursor_of(connection) as cursor:
             cursor.execute(self.sql, values)
             rows = self.compiler.apply_converters(cursor.fetchall(), self.converters)
         return list(map(self._model_from if self.model else tuple, rows))
@@ -112,4 +118,5 @@ class _Select:
         made: Model = self.model.from_db(DEFAULT_DB_ALIAS, self.names, row[: len(self.names)])
         for relative in self.relatives:
             relative.populate(row, made)
+        vars(made).update({name: row[place] for name, place in self.annotations.items()})
         return made

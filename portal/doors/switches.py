@@ -19,9 +19,9 @@ def open_doors(realm: Realm) -> list[Door]:
     return [door for door in all_doors() if not is_off(realm, door.slug)]
 
 
-def closed_sign(slug: str) -> str | None:
+def closed_sign(slug: str, realm: Realm | None = None) -> str | None:
     """What to tell a player of a door that is off."""
-    if (door := find_door(slug)) and is_off(Realm.current(), slug):
+    if (door := find_door(slug)) and is_off(realm or Realm.current(), slug):
         return sign_on(door)
     return None
 

@@ -134,6 +134,8 @@ class LiveSocket(AsyncWebsocketConsumer):
     # From the channel layer
 
     def post(self, event: dict[str, Any]) -> None:
+        if event["type"] == "on_roster" and event["frame"] == self.last_roster:
+            return  # it comes every second, and is seldom news
         with suppress(asyncio.QueueFull):
             self.pushes.put_nowait(event)
 

@@ -43,8 +43,7 @@ class Doorman:
     def note_activity(self) -> None:
         self.active_at = clock.now()
 
-    def look(self, user: User) -> list[Outgoing]:
-        realm = Realm.current()
+    def look(self, user: User, realm: Realm) -> list[Outgoing]:
         if realm.maintenance and not user.is_sysop:
             words = caret.plain(realm.maintenance_words)
             raise ClosedForMaintenance(f"The board is closed for maintenance. {words}".strip())

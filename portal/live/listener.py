@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from portal.accounts.models import User
 from portal.accounts.sanctions import farewell_to
-from portal.accounts.sessions import user_of_session
+from portal.accounts.sessions import user_of_session, user_still_in
 from portal.accounts.time_limit import TIME_IS_UP
+from portal.core.models import Realm
 from portal.core.threads import Threads
 from portal.doors.switches import closed_sign
 from portal.kit.refusal import Refusal
@@ -50,7 +51,7 @@ class Listener:
         self.doorman = Doorman()
 
     def look_at_the_board(self) -> list[Outgoing]:
-        return self.doorman.look(self.user)
+        return self.doorman.look(self.user, Realm.current())
 
     def watch(self, frame: frames.Watch) -> list[Outgoing]:
         """Takes on the channels that may be heard. Catch up only after joining their groups."""
@@ -98,8 +99,9 @@ class Listener:
             presence.arrive(self._signed_in(), self.tab, self.place)
         caught_up = self.catch_up_all()
         at_table = self.table.pulse(self.user) if self.table else []
-        sign = self.place and closed_sign(self.place.door)
-        of_the_board = [*([frames.error(sign)] if sign else []), *self.look_at_the_board()]
+        realm = Realm.current()
+        sign = self.place and closed_sign(self.place.door, realm)
+        of_the_board = [*([frames.error(sign)] if sign else []), *self.doorman.look(self.user, realm)]
         return [*revoked, *caught_up, *at_table, *of_the_board, {"type": "pulse"}]
 
     def say(self, frame: frames.Say) -> list[Outgoing]:
@@ -154,6 +156,6 @@ class Listener:
         )
 
     def _signed_in(self) -> User:
-        if not (user := user_of_session(self.session_key)):
+        if not (user := user_still_in(self.session_key, self.user.pk)):
             raise SignedOut(farewell_to(self.user))
         return user

@@ -5,11 +5,14 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from django.db import DatabaseError
+from django.db.models import QuerySet
 
 from portal.accounts.models import User
 from portal.core.locks import in_turn
+from portal.core.prepared import prepared
 from portal.core.receipts import once, was_done
 from portal.doors.switches import closed_sign
+from portal.kit.realtime import RealTimeEngine
 from portal.kit.refusal import Refusal, refuse
 from portal.live import frames, push
 from portal.live.frames import Outgoing
@@ -38,6 +41,7 @@ class Follower:
         if tries.is_hidden(match, user.pk):
             raise Refusal(tries.NO_PEEKING)
         self.door = match.door
+        self.is_real_time = issubclass(match.game.rulebook.engine, RealTimeEngine)
         self.public_id, self.revision = frame.match, frame.revision
         self.draft: int | None = None  # the revision of its seat's, as the tab has it
         self.mark = ""  # where the last view or frame left the tab, as a `Run` names it
@@ -48,16 +52,14 @@ class Follower:
         return [self._tell(sitting, user), _audience(sitting)]
 
     def catch_up(self, user: User) -> list[Outgoing]:
-        if Match.objects.filter(
-            public_id=self.public_id, revision=self.revision
-        ).exists() and self._has_draft(user):
+        if _at_revision(self.public_id, self.revision) and self._has_draft(user):
             return []
         return [self._tell(Sitting.read(self.public_id), user)]
 
     def pulse(self, user: User) -> list[Outgoing]:
-        sitting = Sitting.read(self.public_id)
+        sitting = Sitting.read(self.public_id, without_state=not self.is_real_time)
         is_current = sitting.match.revision == self.revision and self._has_draft(user)
-        missed = [] if is_current else [self._tell(sitting, user)]
+        missed = [] if is_current else [self._tell(Sitting.read(self.public_id), user)]
         if sitting.is_running:
             CONDUCTOR.attend(self.public_id)
         return [*missed, *self._stored_answers(), _audience(sitting)]
@@ -114,8 +116,7 @@ class Follower:
 
     def _has_draft(self, user: User) -> bool:
         """Another of the player's tabs may have changed it."""
-        theirs = Draft.objects.filter(seat__match__public_id=self.public_id, seat__user=user)
-        return self.draft is None or theirs.filter(revision=self.draft).exists()
+        return self.draft is None or bool(_draft_at_revision(self.public_id, user.pk, self.draft))
 
     def _drafting(self, user: User, frame: frames.Drafting) -> list[Outgoing]:
         match frame:
@@ -173,6 +174,17 @@ class Follower:
         if sitting.is_running:
             CONDUCTOR.attend(self.public_id)
         return told
+
+
+@prepared
+def _at_revision(public_id: str, revision: int) -> "QuerySet[Match, tuple[int]]":
+    return Match.objects.filter(public_id=public_id, revision=revision).values_list("pk")
+
+
+@prepared
+def _draft_at_revision(public_id: str, user_id: int, revision: int) -> "QuerySet[Draft, tuple[int]]":
+    theirs = Draft.objects.filter(seat__match__public_id=public_id, seat__user=user_id)
+    return theirs.filter(revision=revision).values_list("pk")
 
 
 def _answer(request_id: str, refusal: str = "") -> Outgoing:

@@ -61,8 +61,10 @@ def serve_until_stopped(host: str, port: int, when_ready: Callable[[], None]) ->
     bound_requests()
     allow_many_connections()
     application, proxied = get_default_application(), settings.BEHIND_PROXY
-    sys.setswitchinterval(0.0005)  # or a busy job or wave holds up each page for many milliseconds at a time
+    # Or a busy job or wave holds up each page for many milliseconds at a time. A cluster's jobs are elsewhere.
+    sys.setswitchinterval(0.0005 if settings.EMBEDDED else 0.002)
     gc.freeze()  # or each full collection stops everything while it walks through all of Django
+    gc.set_threshold(10_000)  # a page makes that many objects, and nearly all die by themselves
     Server(
         application,
         [f"{each}:backlog={BACKLOG}" for each in build_endpoint_description_strings(host=host, port=port)],

@@ -11,6 +11,7 @@ from psycopg_pool import PoolTimeout
 
 PATIENCE_SECONDS = 30  # with a server that is there, but whose connections are all in use
 KNOCK_SECONDS = 3
+TRUST_SECONDS = 0.5
 NEWS_SECONDS = 1  # for which one knock's result does for every thread
 
 
@@ -36,11 +37,31 @@ class DatabaseWrapper(base.DatabaseWrapper):
         give_up = time.monotonic() + PATIENCE_SECONDS
         while True:
             try:
-                return super().get_new_connection(conn_params)
+                if connection := self._if_alive(super().get_new_connection(conn_params)):
+                    return connection
             except PoolTimeout:
                 if time.monotonic() > give_up:
                     raise
             self._knocker.require_server(self)
+
+    def _if_alive(self, connection: Any) -> Any:
+        """One that was found sound a moment ago is trusted, which saves a busy server many a round trip."""
+        if not self.pool or time.monotonic() < vars(connection).get("trusted_until", 0):
+            return connection
+        try:
+            self.pool.check_connection(connection)
+        except psycopg.Error:
+            self.pool.putconn(connection)
+            return None
+        connection.trusted_until = time.monotonic() + TRUST_SECONDS
+        return connection
+
+    def preparing_cursor(self) -> Any:
+        """It sends values apart from their statement, which the server then plans only once."""
+        self.close_if_health_check_failed()
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            return self._prepare_cursor(base.ServerBindingCursor(self.connection))  # type: ignore[attr-defined]
 
     def knock(self) -> str:
         """Why the server cannot be reached. If it can, the pool is rid of its dead connections."""

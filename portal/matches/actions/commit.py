@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from portal.core import clock, prepared
 from portal.live import push
@@ -30,15 +31,19 @@ def wake_computer_with(waker: Callable[[str], object]) -> None:
 
 
 @contextmanager
-def holding(public_id: str) -> Iterator[Sitting]:
-    with transaction.atomic():
+def holding(public_id: str, savepoint: bool = True) -> Iterator[Sitting]:
+    with transaction.atomic(savepoint=savepoint):
         yield Sitting.read(public_id, lock=True)
 
 
 def lock_if_unchanged(sitting: Sitting) -> bool:
     """For a sitting that was played on without the lock."""
-    unchanged = Match.objects.filter(pk=sitting.match.pk, revision=sitting.read_revision)
-    return bool(unchanged.select_for_update().values_list("pk"))
+    return bool(_locked_at(sitting.match.pk, sitting.read_revision))
+
+
+@prepared.prepared
+def _locked_at(match_id: int, revision: int) -> "QuerySet[Match, tuple[int]]":
+    return Match.objects.filter(pk=match_id, revision=revision).select_for_update().values_list("pk")
 
 
 def commit(sitting: Sitting, *messages: Message) -> None:

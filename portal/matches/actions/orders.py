@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
+from django.db.models import QuerySet
 from msgspec import Raw
 
 from portal.accounts.models import User
+from portal.core.prepared import prepared, update
 from portal.core.throttle import Throttle
 from portal.kit.refusal import Refusal
 from portal.kit.simultaneous import Change
@@ -62,15 +64,22 @@ def retract(public_id: str, user: User, seen: int) -> Amendment:
 @transaction.atomic(savepoint=False)
 def save(amendment: Amendment) -> int:
     draft = amendment.draft
-    locked = Match.objects.select_for_update().filter(pk=amendment.match.pk)
-    if locked.values_list("stage", "is_hosting").get() != (Stage.PLAYING, False):
+    if _locked_stage(amendment.match.pk) != [(Stage.PLAYING, False)]:
         raise Refusal(CLOSED)
-    unchanged = Draft.objects.filter(pk=draft.pk, revision=draft.revision - 1)
-    if not unchanged.update(
-        revision=draft.revision, orders=draft.orders, view=draft.view, versions=draft.versions
-    ):
+    if _revision_of(draft.pk) != [(draft.revision - 1,)]:  # only the match's lock holder changes a draft
         raise Refusal(STALE)
+    update(draft, ("revision", "orders", "view", "versions"))
     return draft.revision
+
+
+@prepared
+def _locked_stage(match_id: int) -> "QuerySet[Match, tuple[str, bool]]":
+    return Match.objects.select_for_update().filter(pk=match_id).values_list("stage", "is_hosting")
+
+
+@prepared
+def _revision_of(seat_id: int) -> "QuerySet[Draft, tuple[int]]":
+    return Draft.objects.filter(pk=seat_id).values_list("revision")
 
 
 def declare(public_id: str, user: User, seen: int, is_ready: bool) -> Sitting:

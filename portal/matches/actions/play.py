@@ -17,7 +17,7 @@ from portal.matches.sitting import Sitting
 
 def submit(public_id: str, user: User, revision: int, sent: bytes, request_id: str = "") -> Sitting:
     """While a process is running the match, the action only goes to its inbox, and there are no new steps."""
-    with holding(public_id) as sitting:
+    with holding(public_id, savepoint=not request_id) as sitting:  # with an id, `once` does any undoing
         seat = _acting_seat(sitting, user, revision)
         if sitting.is_hosted:
             raise Refusal("This game takes orders for its host, and not single moves.")

@@ -3,7 +3,10 @@
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 
+from django.db.models import QuerySet
+
 from portal.core import clock
+from portal.core.prepared import prepared
 from portal.kit.refusal import Refusal
 from portal.matches.models import Command
 
@@ -17,7 +20,13 @@ def key_of(user_id: int, request_id: str) -> str:
 
 
 def waiting_for(match_ids: Collection[int]) -> list[Command]:
-    return list(Command.objects.filter(match__in=match_ids, is_answered=False).order_by("pk"))
+    return sorted((each for each in _unanswered() if each.match_id in match_ids), key=lambda each: each.pk)
+
+
+@prepared
+def _unanswered() -> QuerySet[Command]:
+    """They are few, and have an index of their own."""
+    return Command.objects.filter(is_answered=False)
 
 
 def store_answers(commands: Sequence[Command]) -> bool:

@@ -1,6 +1,6 @@
 """One process at a time runs a match. A lease that is not renewed expires, and any other may take it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from portal.core import clock
 from portal.core.locks import hold
+from portal.core.prepared import prepared
 from portal.kit.refusal import Refusal
 from portal.kit.text import counted
 from portal.matches.models import Lease, Match
@@ -20,7 +21,12 @@ def _live() -> QuerySet[Lease]:
 
 
 def is_held(public_id: str) -> bool:
-    return _live().filter(match__public_id=public_id).exists()
+    return bool(_holding(public_id, clock.now()))
+
+
+@prepared
+def _holding(public_id: str, now: datetime) -> QuerySet[Lease]:
+    return Lease.objects.filter(match__public_id=public_id, expires_at__gt=now)
 
 
 def take(match: Match) -> int | None:
