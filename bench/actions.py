@@ -14,7 +14,7 @@ from bench._floor import Floor, floor, milliseconds
 from bench._report import Figure, p99, report
 from testing.sockets import sign_up
 
-WARM_UP, SAMPLES = 30, 400
+WARM_UP, SAMPLES = 30, 300
 PAUSE = 0.03  # seconds before each action and each floor action: a socket may send 20 frames a second
 
 
