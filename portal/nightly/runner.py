@@ -11,7 +11,7 @@ from datetime import timedelta
 from importlib import import_module
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from portal.core import clock
@@ -42,7 +42,8 @@ def run_due(retry_at_once: bool = False, pausing: bool = True) -> Iterator[Night
             yield run
             if run.failed_at:
                 break  # this door's later days wait; the other doors go on
-            if pausing:  # SQLite's lock is unfair. Players get as long with it as the batch had.
+            # SQLite's lock is unfair. Players get as long with it as the batch had.
+            if pausing and connection.vendor == "sqlite":
                 time.sleep(min(time.perf_counter() - began, LONGEST_PAUSE))
 
 

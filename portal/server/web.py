@@ -61,7 +61,7 @@ def serve_until_stopped(host: str, port: int, when_ready: Callable[[], None]) ->
     bound_requests()
     allow_many_connections()
     application, proxied = get_default_application(), settings.BEHIND_PROXY
-    # Or a busy job or wave holds up each page for many milliseconds at a time. A cluster's jobs are elsewhere.
+    # Or a busy job or wave holds up each page for many milliseconds. A cluster's jobs are elsewhere.
     sys.setswitchinterval(0.0005 if settings.EMBEDDED else 0.002)
     gc.freeze()  # or each full collection stops everything while it walks through all of Django
     gc.set_threshold(10_000)  # a page makes that many objects, and nearly all die by themselves
