@@ -108,6 +108,7 @@ class Character(models.Model):
         ]
         indexes = [
             models.Index(fields=["season", "standing", "-score", "public_id"], name="ranking"),
+            models.Index(fields=["season", "gold", "vault"], name="purses"),  # to add up all that there is
             models.Index(fields=["house"], name="agents"),
         ]
 

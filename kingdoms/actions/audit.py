@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import BigIntegerField, Expression, OuterRef, Subquery, Sum
+from django.db.models import BigIntegerField, Expression, F, OuterRef, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from kingdoms.models import Character, LedgerEntry
@@ -23,9 +23,13 @@ def faults() -> Iterator[str]:
 
 
 def figures(realm: Realm) -> dict[str, int]:
-    """Summed here, since the total may be too large for a database's integers."""
-    purses = Character.objects.of(realm).values_list("gold", "vault")
-    return {"Gold in the world": sum(map(sum, purses)), "Lords": Character.objects.active(realm).count()}
+    """Summed in two parts, since the total may be too large for a database's integers."""
+    purse, billion = F("gold") + F("vault"), 10**9
+    sums = Character.objects.of(realm).aggregate(
+        billions=Sum(purse / billion, default=0), rest=Sum(purse - purse / billion * billion, default=0)
+    )
+    gold = int(sums["billions"]) * billion + int(sums["rest"])
+    return {"Gold in the world": gold, "Lords": Character.objects.active(realm).count()}
 
 
 def _balance(pocket: Pocket) -> Expression:

@@ -70,6 +70,7 @@ class Result(models.Model):
         indexes = [
             models.Index(fields=["day", "door", "place"], name="challenge_boards"),
             models.Index(fields=["place", "day"], name="challenge_leaders"),
+            models.Index(fields=["user", "place", "day", "score", "door"], name="challenge_wins"),
             models.Index(fields=["verdict", "day"], name="challenge_verdicts"),
         ]
 
