@@ -2,7 +2,7 @@
 
 import { isOpen, on, send } from "../live/socket.js";
 import { offerChat } from "./chat.js";
-import { showResult, tell } from "./notices.js";
+import { dismissal, showResult, tell } from "./notices.js";
 import { Projector } from "./projector.js";
 import { showAudience, showSaving, showTurn } from "./status.js";
 
@@ -21,7 +21,7 @@ export class LiveTable {
   #surprisesSeen = 0;
   #line = Promise.resolve();
   #waiting = 0;
-  /** @type {{frame: object, isQuiet: boolean, settle: (answer: any) => void} | undefined} */
+  /** @type {{frame: object, isQuiet: boolean, settle: (answer: any) => void, dismiss: () => void} | undefined} */
   #asked;
 
   constructor({ match, scenery, moment, tick_rate, is_challenge }) {
@@ -120,7 +120,8 @@ export class LiveTable {
     if (!isQuiet) this.hurry();
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     return new Promise((settle) => {
-      this.#asked = { frame: { ...fields, id, revision: this.latest.revision }, settle, isQuiet };
+      const frame = { ...fields, id, revision: this.latest.revision };
+      this.#asked = { frame, settle, isQuiet, dismiss: dismissal() };
       if (!isQuiet) showSaving(true);
       send(this.#asked.frame);
     });
@@ -128,12 +129,13 @@ export class LiveTable {
 
   #answered(answer) {
     if (!this.#asked || answer.id !== this.#asked.frame.id) return;
-    const { settle, isQuiet } = this.#asked;
+    const { settle, isQuiet, dismiss } = this.#asked;
     this.#asked = undefined;
     settle(answer);
     if (isQuiet) return;
     showSaving(false);
-    tell(answer.sentence ?? "");
+    if (answer.sentence) tell(answer.sentence);
+    else dismiss();
   }
 
   #follow() {

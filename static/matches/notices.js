@@ -19,6 +19,12 @@ export function tell(sentence, milliseconds = REFUSAL_MS) {
   if (sentence) fading = setTimeout(tell, milliseconds, "");
 }
 
+/** Gives a function that takes down the sentence now showing, and spares any that has come since. */
+export function dismissal() {
+  const showing = fading;
+  return () => fading === showing && tell("");
+}
+
 export function showResult(moment) {
   const { outcome, seat } = moment;
   result.hidden = !outcome;
