@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 import psycopg
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from psycopg_pool import PoolTimeout
 
 PATIENCE_SECONDS = 30  # with a server that is there, but whose connections are all in use
@@ -29,7 +29,14 @@ class _Knocker:
                 raise psycopg.OperationalError(self._trouble)
 
 
+class _Operations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: str, params: Any) -> Any:
+        """For the debug log. A cursor keeps no text of a statement that was prepared already."""
+        return super().last_executed_query(cursor, sql, params) or sql
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = _Operations
     pool: Any
     _knocker = _Knocker()
 
