@@ -24,8 +24,6 @@ from testing.sockets import Account, Tab, Tabs, sign_up
 MOST_SLOWER = 1.5
 WORST_SHOWN = 5
 ACTIONS = 12
-# Packets are no part of the target, and this page adds up the goods in all of a season's.
-UNTARGETED = "/sysop/net/realms/"
 Realms = Sequence[ScratchRealm]  # the new, then the aged
 
 
@@ -80,8 +78,7 @@ def time_pages(realms: Realms, routes: dict[str, list[str]], accounts: list[Acco
 
 def figures_of(timing: Timing) -> Iterator[Figure]:
     yield Figure(f"{timing.name}, new", timing.new, "ms")
-    target = None if timing.name.startswith(UNTARGETED) else MOST_SLOWER
-    yield Figure(f"{timing.name}, aged against new", timing.ratio, "x", at_most=target)
+    yield Figure(f"{timing.name}, aged against new", timing.ratio, "x", at_most=MOST_SLOWER)
 
 
 def time_actions(realms: Realms, player: Account) -> Iterator[Figure]:

@@ -20,6 +20,7 @@ from portal.kit.text import clean_line
 
 HELD = (Outcome.WAITING, Outcome.QUARANTINED)
 CAME_BACK = Q(fate="bounced") | Q(fate="unconfirmed")  # SQLite would not match an IN with its index
+LADEN = ~Q(goods={})
 
 
 class Net(models.Model):
@@ -185,6 +186,7 @@ class Sent(StoredPacket):
             models.Index(fields=["answers"], name="sent_answers"),
             models.Index(fields=["debit"], name="sent_debits"),
             models.Index(fields=["id"], condition=CAME_BACK, name="came_back"),
+            models.Index(fields=["peer", "season"], condition=LADEN, name="sent_laden"),
         ]
 
 
@@ -201,7 +203,10 @@ class Received(StoredPacket):
         constraints = [
             models.UniqueConstraint(fields=["peer", "season", "sequence"], name="one_received_a_number")
         ]
-        indexes = [models.Index(fields=["answers", "peer"], name="received_answers")]
+        indexes = [
+            models.Index(fields=["answers", "peer"], name="received_answers"),
+            models.Index(fields=["peer", "season"], condition=LADEN, name="received_laden"),
+        ]
 
 
 class Relayed(models.Model):

@@ -14,6 +14,7 @@ from kingdoms.rules import vault
 from kingdoms.tests.world import Visitor
 from portal.core.models import Realm, new_public_id
 from portal.core.queries import PAGES_AHEAD, page_of_history
+from portal.federation.models import Received, Sent
 from portal.live.models import Channel, Message
 from portal.live.notes import inbox
 from portal.matches import records, tasks
@@ -22,6 +23,8 @@ from portal.matches.game import find_game
 from portal.matches.models import Match, Seat
 from portal.nightly.pruning import prune
 from portal.sysop.models import Deed
+from portal.sysop.net.report import peer_report
+from portal.tests.sysop.neighbours import FarRealm, found_net
 from testing.work import database_work
 
 MANY = 250
@@ -104,6 +107,17 @@ def test_other_lords_slow_neither_a_move_nor_a_batch_of_the_night(ada):
         lambda: Character.objects.rooms_taken(Realm.current()),
         lambda: STEPS["players wake"](Realm.current(), 2, 0),
     )
+
+
+def test_packets_without_goods_do_not_slow_a_linked_realms_ledger(db):
+    net, peer, numbers = found_net(), FarRealm("Brigadoon").peer, iter(range(1, 10**6))
+    letter = {"peer": peer, "season": 1, "type": "kingdoms.mail", "made_at": 0}
+
+    def post_more():
+        for row in (Sent(acknowledged=True, **letter), Received(outcome="applied", tried_on=1, **letter)):
+            copies(row, packet_id=new_public_id, sequence=numbers.__next__)
+
+    assert_unhurt_by(post_more, lambda: peer_report(net, peer))
 
 
 def test_the_hall_lists_the_games_that_ended_last_however_they_ended(ada):

@@ -10,7 +10,7 @@ from msgspec import Struct
 from portal.core import clock
 from portal.core.queries import Sifted
 from portal.federation.coordination import signing_obstacle
-from portal.federation.models import HELD, Net, Peer, Received
+from portal.federation.models import HELD, LADEN, Net, Peer, Received
 from portal.federation.packets import daily_caps
 from portal.federation.protocol.books import Fate, Outcome
 from portal.federation.protocol.link import Standing
@@ -86,7 +86,7 @@ class NetReport(Struct, kw_only=True):
 
 
 def net_report(net: Net, with_ledgers: bool = True) -> NetReport:
-    """A ledger takes reading all of a season's packets."""
+    """A ledger takes reading every packet that has carried goods this season."""
     roster = net.roster
     return NetReport(
         id=roster.net,
@@ -180,7 +180,7 @@ def _ledger(peer: Peer) -> list[LedgerLine]:
         for name, amount in goods.items():
             totals.setdefault(name, Counter())[column] += amount * packets
 
-    laden = Q(season=peer.link.season) & ~Q(goods={})
+    laden = Q(season=peer.link.season) & LADEN
     sent, received = peer.sent.filter(laden), peer.received.filter(laden)
     for goods, fate, acknowledged, packets in sent.values_list("goods", "fate", "acknowledged").annotate(
         Count("id")
