@@ -38,5 +38,5 @@ def report(*figures: Figure) -> NoReturn:
         print(json.dumps({figure.name: round(figure.value, 2) for figure in figures}))
     else:
         for figure in figures:
-            print(f"{figure.name:<60}{round(figure.value, 2):>16,.15g} {figure.unit:<4}{figure.verdict}")
+            print(f"{figure.name:<60}{round(figure.value, 2):>16,.15g} {figure.unit:<5}{figure.verdict}")
     sys.exit(0 if all(figure.is_met for figure in figures) else 1)
