@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from testing.realm import ScratchRealm
 from testing.sockets import Account, Tabs
 
 PAUSE = 0.2  # seconds between one client's actions
+CAMPAIGNS = 4  # now and then the advice loses one within a night
 _DAWN = """
 import sys, time
 from datetime import timedelta
@@ -36,14 +37,14 @@ class Night(NamedTuple):
 
 def pass_night(realm: ScratchRealm, account: Account) -> Night:
     """The account has a lord, whom the night wakes like any other."""
-    [table] = set_tables(realm, "dungeon", [[account]])
+    tables = set_tables(realm, "dungeon", [[account]] * CAMPAIGNS)
     browser = Browser(realm.port, account)
     with Tabs() as tabs, ThreadPoolExecutor() as threads:
-        seat = Seat(tabs.open(realm.port, account, {}), table)
-        _bank(browser), _delve(seat)  # a server's first requests load its code
+        moves = _delving(Seat(tabs.open(realm.port, account, {}), table) for table in tables)
+        _bank(browser), next(moves)  # a server's first requests load its code
         night = threads.submit(realm.python, _DAWN)
         banking = threads.submit(_repeat, lambda: _bank(browser), night)
-        delving = threads.submit(_repeat, lambda: _delve(seat), night)
+        delving = threads.submit(_repeat, lambda: next(moves), night)
         return Night(float(night.result()), banking.result(), delving.result())
 
 
@@ -61,6 +62,13 @@ def _bank(browser: Browser) -> list[float]:
             sys.exit(f"The vault refused to {deed}.")
 
     return [milliseconds(lambda: move("deposit")), milliseconds(lambda: move("withdraw"))]
+
+
+def _delving(seats: Iterator[Seat]) -> Iterator[list[float]]:
+    for seat in seats:
+        while not seat.moment["outcome"]:
+            yield _delve(seat)
+    sys.exit("Every campaign ended before the night did.")
 
 
 def _delve(seat: Seat) -> list[float]:
