@@ -25,12 +25,13 @@ __all__ = ["faults_in_logs", "purchases_in_waves"]
 
 DEBTOR = "Debtor"  # who never plays, and so is charged interest once a night
 FORTUNE = 10**6
+SETTINGS = {"retirement_days": 3650, "computer_lords": 1, "fights_per_day": 500, "starting_hit_points": 5000}
 
 
 @transaction.atomic
 def open_up(lords: Sequence[str]) -> None:
     realm = Realm.current()
-    DATA.store_settings(realm, {"retirement_days": 3650, "computer_lords": 1})
+    DATA.store_settings(realm, SETTINGS)
     realm.day_began_at, realm.dawn_hour = now(), (now().hour + 12) % 24
     realm.save()
     User.objects.create_user(DEBTOR)
@@ -69,7 +70,7 @@ def done_at() -> dict[str, float]:
 
 def accounts() -> Accounts:
     found: Accounts = defaultdict(list)
-    for account, action in (*_ledger(), *_notes(), *_seats()):
+    for account, action in (*_ledger(), *_purses(), *_notes(), *_seats()):
         found[account].append(action)
     return found
 
@@ -84,6 +85,12 @@ def _ledger() -> Iterator[tuple[str, str]]:
         elif entry.payee and entry.reason in ("deposit", "withdrawal", "transfer"):
             payee = f" to {entry.payee.handle}" if entry.reason == "transfer" else ""
             yield f"ledger of {entry.payer.handle}", f"{entry.reason} {entry.amount}{payee}"
+
+
+def _purses() -> Iterator[tuple[str, str]]:
+    won = LedgerEntry.objects.filter(reason="monster", payee__user__isnull=False).order_by("pk")
+    for handle, amount in won.values_list("payee__handle", "amount"):
+        yield f"purses of {handle}", str(amount)
 
 
 def _notes() -> Iterator[tuple[str, str]]:

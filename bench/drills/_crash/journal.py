@@ -56,6 +56,11 @@ class Journal:
             self.acknowledged[account].append(action)
             self.answers[game] += 1
 
+    def count(self, game: str) -> None:
+        """An action that leaves no row of its own."""
+        with self._sending:
+            self.answers[game] += 1
+
     def take_back(self, game: str, account: str) -> None:
         with self._sending:
             self.acknowledged[account].pop()

@@ -10,13 +10,14 @@ from bench.drills._crash.journal import Journal
 from bench.drills._crash.player import Player
 from bench.drills._crash.schedule import Blow, Fault
 from bench.drills._crash.sitters import Defender, Emperor, Hero, Onlooker, Warden
-from bench.drills._crash.townsfolk import LORDS, SCRIBES, Lord, Scribe
+from bench.drills._crash.townsfolk import GLADIATOR, LORDS, SCRIBES, Gladiator, Lord, Scribe
 from testing.net import Clerk
 from testing.programs import PATIENCE, wait_until
 from testing.sockets import sign_up
 
 CAST: dict[str, type[Player]] = {
     **dict.fromkeys(LORDS, Lord),
+    GLADIATOR: Gladiator,
     **dict.fromkeys(SCRIBES, Scribe),
     **dict.fromkeys(("Fay", "Gus"), Defender),
     "Hal": Hero,
@@ -31,7 +32,7 @@ class Ordeal:
     def __init__(self, board: Board, clerk: Clerk, seed: str) -> None:
         self.board, self.clerk, self.journal = board, clerk, Journal()
         *accounts, guest = sign_up(board.realm, *CAST, "Max")
-        clerk.do("open_up", LORDS)
+        clerk.do("open_up", (*LORDS, GLADIATOR))
         self.players = [CAST[each.handle](each, self.journal, board.ports, seed) for each in accounts]
         self.players.append(Onlooker(guest, self.journal, board.ports, seed).watching(self.players[-1]))
         self.blows: Counter[Blow] = Counter()

@@ -1,11 +1,15 @@
-"""The players who sit at no table: lords at their vaults, and two who pass notes."""
+"""The players who sit at no table: lords at their vaults, one who fights, and two who pass notes."""
+
+import re
 
 from bench.drills._crash.caller import Caller, Frame
 from bench.drills._crash.player import Player
+from kingdoms.rules.fights import ROUNDS_KEPT
 from testing.sockets import words_in
 
-VAULT = "/kingdoms/vault/"
+VAULT, COLOSSEUM, FIGHT = "/kingdoms/vault/", "/kingdoms/colosseum/", "/kingdoms/fight/"
 LORDS = ("Ann", "Bob", "Cat")
+GLADIATOR = "Ned"
 SCRIBES = ("Dot", "Eli")
 SECONDS_A_NOTE = 1  # the board allows 30 lines in 30 seconds
 
@@ -32,6 +36,38 @@ class Lord(Player):
         if "notice refusal" not in self.page:
             self.journal.acknowledge(self.game, f"ledger of {self.name}", entry)
             self.signs_of_life += 1
+
+
+class Gladiator(Player):
+    """No row is kept of a round, so each answer must show the rounds before it and exactly one more."""
+
+    game = "Kingdoms"
+    page = ""
+
+    def act(self) -> None:
+        if 'value="attack"' in self.page:
+            self._strike()
+        else:
+            self.submit(COLOSSEUM, self.get(COLOSSEUM), "challenge", level=1)
+            self.page = self.get(FIGHT)
+
+    def _strike(self) -> None:
+        before, self.page = self.page, self.submit(FIGHT, self.page, "attack").raise_for_status().text
+        if not is_one_round_on(before, self.page):
+            raise AssertionError(f"A round was lost or doubled: {_rounds(before)}, then {_rounds(self.page)}")
+        self.journal.count(self.game)
+        self.signs_of_life += 1
+        if purse := re.search(r"You win (?:<[^>]*>)*(\d+)", self.page):
+            self.journal.acknowledged[f"purses of {self.name}"].append(purse[1])
+
+
+def is_one_round_on(before: str, after: str) -> bool:
+    rounds = _rounds(after)
+    return bool(rounds) and rounds[:-1] == _rounds(before)[1 - ROUNDS_KEPT :]
+
+
+def _rounds(page: str) -> list[str]:
+    return re.findall(r"<li[^>]*>(.*?)</li>", page.partition('class="rounds"')[2].partition("</ol>")[0])
 
 
 class Scribe(Caller):

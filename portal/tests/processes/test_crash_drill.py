@@ -6,9 +6,11 @@ from bench._lords import order
 from bench.drills._crash import books
 from bench.drills._crash.journal import worded
 from bench.drills._crash.schedule import TO_THEIRS, Blow, rounds
+from bench.drills._crash.townsfolk import is_one_round_on
 from bench.drills._crash.verdict import Verdict, compare
 from kingdoms.models import LedgerEntry
-from kingdoms.rules import vault
+from kingdoms.rules import colosseum, fights, vault
+from kingdoms.tests.world import Visitor
 from portal.accounts.models import User
 from portal.matches.actions import computer, play, tables
 from portal.matches.game import find_game
@@ -53,6 +55,17 @@ def test_a_lost_deposit_and_a_doubled_one_are_both_found(deposits):
 def test_actions_in_another_order_are_found(deposits):
     deposits["ledger of Ann"].reverse()
     assert compare(deposits, books.accounts()) == Verdict([], [], ["ledger of Ann"])
+
+
+def test_a_lost_round_and_a_doubled_one_are_both_found(db):
+    ned = Visitor("Ned", hit_points=5000, max_hit_points=5000)
+    ned.play(colosseum.challenge, 10)
+    pages = []
+    for _ in range(3):
+        pages.append(ned.client.get("/kingdoms/fight/").text)
+        ned.play(fights.attack)
+    assert [is_one_round_on(pages[0], each) for each in pages] == [False, True, False]
+    assert [is_one_round_on(pages[1], each) for each in pages] == [False, False, True]
 
 
 def test_a_lost_move_is_found_in_the_seats_account_and_in_the_log(moves):
